@@ -1,0 +1,45 @@
+package sudoku
+
+// HouseKind tells rows, columns and boxes apart. Its values are also the
+// indices of the views in a [RegionData] and of the regions of a [Cell].
+type HouseKind int
+
+// The three kinds of house.
+const (
+	Row HouseKind = iota
+	Column
+	Box
+)
+
+// String returns "row", "column" or "box".
+func (k HouseKind) String() string {
+	return [...]string{"row", "column", "box"}[k]
+}
+
+// A House is a row, a column or a box: nine cells that must all differ.
+type House struct {
+	Kind  HouseKind
+	Index int // 0 to 8
+}
+
+// HousesOf returns the row, the column and the box of a cell, 0 to 80.
+func HousesOf(cell int) [3]House {
+	row, column := cell/9, cell%9
+	return [3]House{{Row, row}, {Column, column}, {Box, row/3*3 + column/3}}
+}
+
+// Cells returns the house's cells in reading order.
+func (h House) Cells() [9]int {
+	var cells [9]int
+	for i := range cells {
+		switch h.Kind {
+		case Row:
+			cells[i] = h.Index*9 + i
+		case Column:
+			cells[i] = i*9 + h.Index
+		case Box:
+			cells[i] = (h.Index/3*3+i/3)*9 + h.Index%3*3 + i%3
+		}
+	}
+	return cells
+}
