@@ -1,0 +1,9 @@
+// Package logic solves Sudoku as a person does, one reasoned [Step] at a time.
+//
+// There is one catalogue of techniques and two orders over it. [Rate] follows
+// the order of Sudoku Explainer 1.2.1, whose scale the puzzle forums use.
+// Explanations and hints follow a teaching order, simplest for a person first.
+//
+// A step is data: the package holds no text in any human language. Every
+// function is safe for concurrent use.
+package logic

@@ -1,0 +1,165 @@
+package logic
+
+import (
+	"iter"
+	"math/bits"
+
+	"github.com/ronda-games/ronda/sudoku"
+)
+
+// A cellSet is a set of cells, a bit to each. It is a struct, not an array, so
+// that the compiler keeps it in registers.
+type cellSet struct{ lo, hi uint64 }
+
+var allCells = cellSet{1<<64 - 1, 1<<(81-64) - 1}
+
+func cellsOf(cells ...int) cellSet {
+	var s cellSet
+	for _, cell := range cells {
+		s = s.with(cell)
+	}
+	return s
+}
+
+func (s cellSet) and(t cellSet) cellSet    { return cellSet{s.lo & t.lo, s.hi & t.hi} }
+func (s cellSet) or(t cellSet) cellSet     { return cellSet{s.lo | t.lo, s.hi | t.hi} }
+func (s cellSet) minus(t cellSet) cellSet  { return cellSet{s.lo &^ t.lo, s.hi &^ t.hi} }
+func (s cellSet) with(cell int) cellSet    { return s.or(justCell[cell]) }
+func (s cellSet) without(cell int) cellSet { return s.minus(justCell[cell]) }
+func (s cellSet) has(cell int) bool        { return s.meets(justCell[cell]) }
+func (s cellSet) meets(t cellSet) bool     { return s.lo&t.lo|s.hi&t.hi != 0 }
+func (s cellSet) within(t cellSet) bool    { return s.minus(t).none() }
+func (s cellSet) none() bool               { return s.lo|s.hi == 0 }
+func (s cellSet) len() int                 { return bits.OnesCount64(s.lo) + bits.OnesCount64(s.hi) }
+
+// first returns the earliest cell of a set that is not empty.
+func (s cellSet) first() int {
+	if s.lo != 0 {
+		return bits.TrailingZeros64(s.lo)
+	}
+	return 64 + bits.TrailingZeros64(s.hi)
+}
+
+// rest returns the set without its earliest cell.
+func (s cellSet) rest() cellSet {
+	if s.lo != 0 {
+		return cellSet{s.lo & (s.lo - 1), s.hi}
+	}
+	return cellSet{0, s.hi & (s.hi - 1)}
+}
+
+// all yields the cells in reading order.
+func (s cellSet) all() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for t := s; !t.none(); t = t.rest() {
+			if !yield(t.first()) {
+				return
+			}
+		}
+	}
+}
+
+// list returns the cells in reading order.
+func (s cellSet) list() []int {
+	cells := make([]int, 0, s.len())
+	for cell := range s.all() {
+		cells = append(cells, cell)
+	}
+	return cells
+}
+
+// commonPeers returns the cells that see every cell of the set.
+func (s cellSet) commonPeers() cellSet {
+	common := allCells
+	for cell := range s.all() {
+		common = common.and(peers[cell])
+	}
+	return common
+}
+
+// candidates returns digit in each cell of the set.
+func (s cellSet) candidates(digit int) []Candidate {
+	list := make([]Candidate, 0, s.len())
+	for cell := range s.all() {
+		list = append(list, Candidate{cell, digit})
+	}
+	return list
+}
+
+// A house is numbered in the order of scanning: boxes, columns, rows.
+type house uint8
+
+const (
+	firstBox    house = 0
+	firstColumn house = 9
+	firstRow    house = 18
+	houseCount  house = 27
+)
+
+func (h house) public() sudoku.House {
+	return sudoku.House{Kind: sudoku.Box - sudoku.HouseKind(h/9), Index: int(h % 9)}
+}
+
+func publicHouses(houses ...house) []sudoku.House {
+	list := make([]sudoku.House, len(houses))
+	for i, h := range houses {
+		list[i] = h.public()
+	}
+	return list
+}
+
+// at returns the house's cells at a set of its slots.
+func (h house) at(s slots) cellSet {
+	var cells cellSet
+	for ; s != 0; s &= s - 1 {
+		cells = cells.with(h.cell(s.first()))
+	}
+	return cells
+}
+
+// cell returns the cell in one of the house's slots.
+func (h house) cell(slot int) int { return int(houseList[h][slot]) }
+
+// slots is a set of places inside a house: bit i is its i-th cell in reading order.
+type slots uint16
+
+func (s slots) len() int   { return bits.OnesCount16(uint16(s)) }
+func (s slots) first() int { return bits.TrailingZeros16(uint16(s)) }
+
+// A seat is a cell's slot in one of its houses.
+type seat struct {
+	house house
+	slot  slots
+}
+
+var (
+	justCell   [81]cellSet
+	peers      [81]cellSet // the 20 cells that share a house with each
+	seats      [81][3]seat // in its box, its row and its column
+	houseCells [houseCount]cellSet
+	houseList  [houseCount][9]uint8
+)
+
+func init() {
+	for cell := range justCell {
+		justCell[cell] = cellSet{1 << cell, 0}
+		if cell >= 64 {
+			justCell[cell] = cellSet{0, 1 << (cell - 64)}
+		}
+	}
+	for h := range houseCount {
+		cells := h.public().Cells()
+		houseCells[h] = cellsOf(cells[:]...)
+		for slot, cell := range cells {
+			houseList[h][slot] = uint8(cell)
+			seats[cell][(3-h/9)%3] = seat{h, 1 << slot}
+			peers[cell] = peers[cell].or(houseCells[h].without(cell))
+		}
+	}
+}
+
+// just returns the set of one digit.
+func just(digit int) sudoku.Digits { return 1 << ((digit - 1) & 15) }
+
+// lowest returns the lowest digit of a set that is not empty.
+func lowest(digits sudoku.Digits) int { return bits.TrailingZeros16(uint16(digits)) + 1 }

@@ -1,0 +1,94 @@
+package logic
+
+import (
+	"context"
+	"errors"
+
+	"github.com/ronda-games/ronda/sudoku"
+)
+
+// The reasons that a puzzle has no rating.
+var (
+	ErrNoSolution       = errors.New("logic: the puzzle has no solution")
+	ErrSeveralSolutions = errors.New("logic: the puzzle has more than one solution")
+)
+
+// A Score is the three ratings of a puzzle. A full grid has the zero Score.
+type Score struct {
+	// ER is the rating of the hardest step: "the" rating of the puzzle.
+	ER Rating
+	// EP, the pearl rating, is the hardest step up to the first digit placed.
+	EP Rating
+	// ED, the diamond rating, is that of the very first step.
+	ED Rating
+	// Over reports that ER is above [RateOptions.Max]. The three ratings are then 0.
+	Over bool
+}
+
+// String writes the score as the forums do: "7.1/1.2/1.2".
+func (s Score) String() string {
+	return s.ER.String() + "/" + s.EP.String() + "/" + s.ED.String()
+}
+
+// RateOptions adjust [Rate]. The zero value rates any puzzle in full.
+type RateOptions struct {
+	// Max, unless it is 0, stops the work as soon as ER is known to be above it.
+	Max Rating
+	// Unique promises that the puzzle has exactly one solution, which saves
+	// the check. If the promise is false, the score means nothing.
+	Unique bool
+}
+
+// A rung is a line of the rating order: a search, and the least that its steps rate.
+type rung struct {
+	floor Rating
+	find  finder
+}
+
+var ratingOrder = []rung{
+	{10, fullHouses.find},
+	{12, hiddenSingles.find},
+	{23, nakedSingles.find},
+}
+
+// Rate solves a puzzle in the order of Sudoku Explainer 1.2.1 and returns its
+// ratings. The error is [ErrNoSolution], [ErrSeveralSolutions] or the context's.
+func Rate(ctx context.Context, puzzle sudoku.Grid, options RateOptions) (Score, error) {
+	b := newBoard(sudoku.Position{Givens: puzzle})
+	b.done = ctx.Done()
+	limit := options.Max
+	if limit == 0 {
+		limit = Beyond
+	}
+	var score Score
+	for !b.solved() {
+		step := Step{Rating: Beyond}
+		for _, r := range ratingOrder {
+			if r.floor > limit {
+				break
+			}
+			if s, found := r.find.first(b); found {
+				step = s
+				break
+			}
+		}
+		if err := ctx.Err(); err != nil {
+			return Score{}, err
+		}
+		if step.Rating > limit {
+			return Score{Over: true}, nil
+		}
+		score.ER = max(score.ER, step.Rating)
+		if score.ED == 0 {
+			score.ED = step.Rating
+		}
+		if score.EP == 0 && (len(step.Place) > 0 || step.Rating == Beyond) {
+			score.EP = score.ER
+		}
+		if step.Rating == Beyond {
+			break
+		}
+		b.apply(step)
+	}
+	return score, nil
+}

@@ -1,0 +1,74 @@
+package logic
+
+import "github.com/ronda-games/ronda/sudoku"
+
+// A single is a digit that can be placed. Most steps of any puzzle are singles,
+// so the rater takes them in this form and never builds their Step.
+type single struct {
+	technique Technique
+	rating    Rating
+	Candidate
+	house house
+}
+
+// A singleScan yields the singles of one technique in scan order.
+type singleScan func(b *board, yield func(single) bool)
+
+var (
+	fullHouses    singleScan = scanFullHouses
+	hiddenSingles singleScan = scanHiddenSingles
+	nakedSingles  singleScan = scanNakedSingles
+)
+
+func (scan singleScan) find(b *board, yield func(Step) bool) {
+	scan(b, func(s single) bool {
+		step := Step{
+			Technique: s.technique, Rating: s.rating, Place: []Candidate{s.Candidate},
+			Cells: []int{s.Cell}, Digits: just(s.Digit), Pattern: []Candidate{s.Candidate},
+		}
+		if s.technique != NakedSingle {
+			step.Houses = []sudoku.House{s.house.public()}
+		}
+		return yield(step)
+	})
+}
+
+func scanFullHouses(b *board, yield func(single) bool) {
+	for h := range houseCount {
+		empty := b.empty.and(houseCells[h])
+		if empty.len() != 1 {
+			continue
+		}
+		cell := empty.first()
+		if b.digits[cell] != 0 && !yield(single{FullHouse, 10, Candidate{cell, lowest(b.digits[cell])}, h}) {
+			return
+		}
+	}
+}
+
+func scanHiddenSingles(b *board, yield func(single) bool) {
+	for h := range houseCount {
+		var once, twice sudoku.Digits
+		for _, cell := range &houseList[h] {
+			twice |= once & b.digits[cell]
+			once |= b.digits[cell]
+		}
+		rating := Rating(15)
+		if h < firstColumn {
+			rating = 12
+		}
+		for digit := range (once &^ twice).All() {
+			if !yield(single{HiddenSingle, rating, Candidate{h.cell(b.slots[h][digit].first()), digit}, h}) {
+				return
+			}
+		}
+	}
+}
+
+func scanNakedSingles(b *board, yield func(single) bool) {
+	for cell := range b.cellsWith(1).all() {
+		if !yield(single{NakedSingle, 23, Candidate{cell, lowest(b.digits[cell])}, 0}) {
+			return
+		}
+	}
+}
