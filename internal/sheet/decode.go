@@ -1,0 +1,223 @@
+package sheet
+
+import (
+	"bytes"
+	"io"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+)
+
+const (
+	byteOrderMark = "\uFEFF"
+	headSize      = 4096 // how much of a file is looked at to tell what it is
+)
+
+// A Decoder turns a file into UTF-8 text with "\n" line ends and no byte order
+// marks. It reads UTF-8, UTF-16 with or without a mark, UTF-32 with one, and
+// Windows-1252, which is taken for any line that is not valid UTF-8.
+//
+// It hands on whatever its source has delivered without waiting for more, so it
+// suits pipes and terminals, and UTF-8 is read straight into the caller's buffer.
+type Decoder struct {
+	source  io.Reader
+	opened  bool
+	zipped  bool
+	err     error  // ends the text, once pending is handed on
+	pending []byte // decoded, and not yet handed on
+	partial []byte // the start of a character that the last read cut in two
+	afterCR bool   // the last read ended in CR, so an LF now is the same line end
+}
+
+// Decode returns a decoder for r. A file that is not text, a workbook included,
+// fails on the first read with an [*Error].
+func Decode(r io.Reader) *Decoder {
+	return &Decoder{source: r}
+}
+
+// Workbook returns the visible sheets of an xlsx file. If the input is not a
+// workbook it returns none, and the text is still there to be read.
+func (d *Decoder) Workbook() ([]Table, error) {
+	if d.open(); !d.zipped {
+		return nil, nil
+	}
+	data, err := readWhole(d.source)
+	if err != nil {
+		return nil, err
+	}
+	return readWorkbook(data)
+}
+
+// Read implements [io.Reader].
+func (d *Decoder) Read(p []byte) (int, error) {
+	d.open()
+	for len(d.pending) == 0 && d.err == nil && len(p) > 0 {
+		room := p
+		if len(room) < 2*utf8.UTFMax {
+			room = make([]byte, headSize)
+		}
+		text := d.decodeInto(room)
+		if len(text) > 0 && &text[0] == &p[0] {
+			return len(text), nil
+		}
+		d.pending = text
+	}
+	if len(d.pending) == 0 {
+		return 0, d.err
+	}
+	n := copy(p, d.pending)
+	d.pending = d.pending[n:]
+	return n, nil
+}
+
+// decodeInto reads the source once. The text stays in room unless it has to grow.
+func (d *Decoder) decodeInto(room []byte) []byte {
+	kept := copy(room, d.partial)
+	n, err := d.source.Read(room[kept:])
+	text := room[:kept+n]
+	d.err, d.partial = err, d.partial[:0]
+	if err == nil {
+		whole := wholeCharacters(text)
+		text, d.partial = text[:whole], append(d.partial, text[whole:]...)
+	}
+	text = d.unifyLineEnds(text)
+	if bytes.Contains(text, []byte(byteOrderMark)) { // files joined with cat have one each
+		text = bytes.ReplaceAll(text, []byte(byteOrderMark), nil)
+	}
+	if !utf8.Valid(text) {
+		text = fromWindows1252(text)
+	}
+	return text
+}
+
+// open looks at the start of the file, once, to tell what it is.
+func (d *Decoder) open() {
+	if d.opened {
+		return
+	}
+	d.opened = true
+	head := make([]byte, 0, headSize)
+	rest := d.source
+	for len(head) < 4 && !isShortLine(head) {
+		n, err := d.source.Read(head[len(head):cap(head)])
+		head = head[:len(head)+n]
+		if err != nil {
+			rest = failed{err} // a terminal reports its end only once
+			break
+		}
+	}
+	d.source = io.MultiReader(bytes.NewReader(head), rest)
+	starts := func(magic string) bool { return bytes.HasPrefix(head, []byte(magic)) }
+	switch wide := wideEncoding(head); {
+	case starts("PK\x03\x04"):
+		d.zipped, d.err = true, &Error{Fault: NotText}
+	case starts("\xD0\xCF\x11\xE0"):
+		d.err = &Error{Fault: OtherWorkbook}
+	case wide != nil:
+		d.source = wide.NewDecoder().Reader(d.source)
+	case starts("%PDF") || isBinary(head):
+		d.err = &Error{Fault: NotText}
+	}
+}
+
+// isShortLine reports whether head is a whole line too short to need telling.
+// One that starts with a line end may yet turn out to be UTF-16, so it is not.
+func isShortLine(head []byte) bool {
+	return len(head) > 1 && head[len(head)-1] == '\n' && bytes.IndexByte(head, 0) < 0
+}
+
+type failed struct{ err error }
+
+func (f failed) Read([]byte) (int, error) { return 0, f.err }
+
+// wideEncoding returns the UTF-16 or UTF-32 that head is written in, or nil.
+func wideEncoding(head []byte) encoding.Encoding {
+	// Latin text in UTF-16 has a zero in every other byte, and hardly any between.
+	var zeros [2]int
+	for i, b := range head {
+		if b == 0 {
+			zeros[i%2]++
+		}
+	}
+	zeroed := func(side int) bool { return zeros[side] > len(head)/4 && zeros[1-side] <= len(head)/32 }
+	switch {
+	case bytes.HasPrefix(head, []byte("\xFF\xFE\x00\x00")):
+		return utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)
+	case bytes.HasPrefix(head, []byte("\x00\x00\xFE\xFF")):
+		return utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)
+	case bytes.HasPrefix(head, []byte("\xFF\xFE")), zeroed(1):
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	case bytes.HasPrefix(head, []byte("\xFE\xFF")), zeroed(0):
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	}
+	return nil
+}
+
+// isBinary allows text a few control characters, so that one spoilt line does
+// not condemn its file.
+func isBinary(head []byte) bool {
+	controls := 0
+	for _, b := range head {
+		if b < ' ' && (b < '\t' || b > '\r') && b != '\x1B' {
+			controls++
+		}
+	}
+	return controls > 4 && controls > len(head)/16
+}
+
+// wholeCharacters returns the length of text without a last character that is incomplete.
+func wholeCharacters(text []byte) int {
+	for i := len(text) - 1; i >= 0 && i > len(text)-utf8.UTFMax; i-- {
+		if utf8.RuneStart(text[i]) {
+			if !utf8.FullRune(text[i:]) {
+				return i
+			}
+			break
+		}
+	}
+	return len(text)
+}
+
+// unifyLineEnds rewrites CRLF and CR as LF, in place.
+func (d *Decoder) unifyLineEnds(text []byte) []byte {
+	out := text[:0]
+	for rest := text; len(rest) > 0; {
+		if d.afterCR && rest[0] == '\n' {
+			rest = rest[1:]
+		}
+		var line []byte
+		line, rest, d.afterCR = bytes.Cut(rest, []byte{'\r'})
+		if len(line) == len(text) {
+			return text
+		}
+		if out = append(out, line...); d.afterCR {
+			out = append(out, '\n')
+		}
+	}
+	return out
+}
+
+func fromWindows1252(text []byte) []byte {
+	out := make([]byte, 0, len(text)+len(text)/8)
+	for line := range bytes.Lines(text) {
+		if utf8.Valid(line) {
+			out = append(out, line...)
+			continue
+		}
+		for _, b := range line {
+			out = utf8.AppendRune(out, charmap.Windows1252.DecodeByte(b))
+		}
+	}
+	return out
+}
+
+func readWhole(r io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	if err == nil && len(data) > MaxBytes {
+		return nil, &Error{Fault: TooLarge, Limit: MaxBytes}
+	}
+	return data, err
+}

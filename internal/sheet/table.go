@@ -1,0 +1,160 @@
+package sheet
+
+import (
+	"io"
+	"strings"
+	"unicode/utf8"
+)
+
+// A Table is a text file, or one sheet of a workbook.
+type Table struct {
+	// Name is the sheet's name, and empty for a text file.
+	Name string
+	// Text is a text file's whole content, for a caller that wants to [Split] it
+	// another way. It is empty for a sheet.
+	Text string
+	// Separator is what the text was split at: 0 for a sheet, and for text of one column.
+	Separator rune
+	// Rows are in order. An empty line is a row of one empty cell; a sheet's
+	// empty rows are left out, which shows in the line numbers.
+	Rows []Row
+}
+
+// A Row is a record's cells, without the spaces round them.
+type Row struct {
+	Line  int // where it starts, from 1
+	Cells []string
+}
+
+// Empty reports whether every cell is.
+func (r Row) Empty() bool {
+	for _, cell := range r.Cells {
+		if cell != "" {
+			return false
+		}
+	}
+	return true
+}
+
+// Read reads a whole file: one table for text, and one for each visible sheet
+// of a workbook. A file that cannot be read gives an [*Error].
+func Read(r io.Reader) ([]Table, error) {
+	decoder := Decode(r)
+	if tables, err := decoder.Workbook(); tables != nil || err != nil {
+		return tables, err
+	}
+	data, err := readWhole(decoder)
+	if err != nil {
+		return nil, err
+	}
+	table := Table{Text: string(data)}
+	table.Separator = Separator(table.Text)
+	if table.Rows, err = Split(table.Text, table.Separator); err != nil {
+		return nil, err
+	}
+	return []Table{table}, nil
+}
+
+// Declared returns the separator that a line such as "sep=;" declares, as Excel reads it.
+func Declared(line string) (separator rune, ok bool) {
+	line = strings.Trim(line, "\" \n")
+	if len(line) < 5 || !strings.EqualFold(line[:4], "sep=") {
+		return 0, false
+	}
+	separator, _ = utf8.DecodeRuneInString(line[4:])
+	// A spreadsheet that saves the line again pads it out to the table's width.
+	return separator, strings.Trim(line[4:], string(separator)) == ""
+}
+
+// Separator tells which of tab, semicolon, bar and comma splits a text: the one
+// declared, or else the one that splits most lines. It is 0 if none splits any.
+func Separator(text string) rune {
+	first, _, _ := strings.Cut(text, "\n")
+	if separator, ok := Declared(first); ok {
+		return separator
+	}
+	sample := text[:min(len(text), 64<<10)]
+	var best rune
+	most := 0
+	// Commas come last and so lose a tie: names and decimals have them too.
+	for _, separator := range "\t;|," {
+		rows, _ := Split(sample, separator) // too short to pass the limit
+		split := 0
+		for _, row := range rows {
+			if len(row.Cells) > 1 {
+				split++
+			}
+		}
+		if split > most {
+			best, most = separator, split
+		}
+	}
+	return best
+}
+
+// Split cuts text into rows at a separator, or into rows of one cell if that is
+// 0, and drops a first line that declares one. Quotes work as in CSV, except
+// that those which do not enclose a whole cell are kept as text: encoding/csv
+// would refuse the file, or swallow the rows that follow.
+func Split(text string, separator rune) ([]Row, error) {
+	line := 1
+	if first, rest, _ := strings.Cut(text, "\n"); len(first) < headSize {
+		if _, ok := Declared(first); ok {
+			text, line = rest, 2
+		}
+	}
+	ends := "\n"
+	if separator != 0 {
+		ends += string(separator)
+	}
+	var rows []Row
+	for cells := 0; text != ""; line++ {
+		row := Row{Line: line}
+		for end := separator; end != '\n'; cells++ {
+			if cells == MaxCells {
+				return nil, &Error{Fault: TooManyCells, Limit: MaxCells}
+			}
+			var cell string
+			cell, text = cutCell(text, ends)
+			line += strings.Count(cell, "\n")
+			row.Cells = append(row.Cells, strings.TrimSpace(cell))
+			if text == "" {
+				end = '\n'
+				continue
+			}
+			var size int
+			end, size = utf8.DecodeRuneInString(text)
+			text = text[size:]
+		}
+		rows = append(rows, row)
+	}
+	return rows, nil
+}
+
+// cutCell returns the first cell, and the text from the character that ends it.
+func cutCell(text, ends string) (cell, rest string) {
+	if inside, ok := strings.CutPrefix(strings.TrimLeft(text, " "), `"`); ok {
+		if end := closingQuote(inside); end >= 0 {
+			rest = strings.TrimLeft(inside[end+1:], " ")
+			if next, _ := utf8.DecodeRuneInString(rest); rest == "" || strings.ContainsRune(ends, next) {
+				return strings.ReplaceAll(inside[:end], `""`, `"`), rest
+			}
+		}
+	}
+	if end := strings.IndexAny(text, ends); end >= 0 {
+		return text[:end], text[end:]
+	}
+	return text, ""
+}
+
+func closingQuote(text string) int {
+	for i := 0; i < len(text); i++ {
+		if text[i] == '"' {
+			if !strings.HasPrefix(text[i+1:], `"`) {
+				return i
+			}
+			i++
+		}
+	}
+	return -1
+}

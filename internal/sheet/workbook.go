@@ -1,0 +1,222 @@
+package sheet
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/xml"
+	"errors"
+	"io"
+	"path"
+	"strconv"
+	"strings"
+)
+
+// A workbook is an xlsx file being read. Only the values of cells are wanted,
+// which takes little code; a spreadsheet library would add milliseconds to the
+// start of every command, and its weight to programs that import the readers.
+type workbook struct {
+	parts    map[string]*zip.File
+	shared   []string // the strings that cells refer to by number
+	unpacked uint64
+	cells    int
+}
+
+// maxDepth bounds the nesting of a part's XML, which in real files is about ten.
+const maxDepth = 100
+
+var errDamaged = &Error{Fault: Damaged}
+
+func readWorkbook(data []byte) ([]Table, error) {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, errDamaged
+	}
+	book := workbook{parts: map[string]*zip.File{}}
+	for _, file := range archive.File {
+		book.parts[partName(file.Name)] = file
+	}
+	switch {
+	case book.parts["xl/workbook.xml"] != nil:
+		return book.tables()
+	case book.parts["content.xml"] != nil, book.parts["xl/workbook.bin"] != nil, book.parts["index/document.iwa"] != nil:
+		return nil, &Error{Fault: OtherWorkbook} // .ods, .xlsb, .numbers
+	}
+	return nil, &Error{Fault: NotText}
+}
+
+func partName(name string) string {
+	return strings.ToLower(strings.TrimPrefix(strings.ReplaceAll(name, `\`, "/"), "/"))
+}
+
+func (b *workbook) tables() ([]Table, error) {
+	targets := map[string]string{}
+	sharedPart := ""
+	err := b.walk("xl/_rels/workbook.xml.rels", func(e element) error {
+		if e.name == "Relationship" {
+			target := e.attr("Target")
+			if !path.IsAbs(target) {
+				target = path.Join("xl", target)
+			}
+			targets[e.attr("Id")] = partName(target)
+			if strings.HasSuffix(e.attr("Type"), "/sharedStrings") {
+				sharedPart = partName(target)
+			}
+		}
+		return nil
+	})
+	if err == nil && b.parts[sharedPart] != nil {
+		err = b.walk(sharedPart, func(e element) error {
+			if e.name == "si" {
+				b.shared = append(b.shared, e.text)
+			}
+			return nil
+		})
+	}
+	if err != nil {
+		return nil, err
+	}
+	var tables []Table
+	err = b.walk("xl/workbook.xml", func(e element) error {
+		if state := e.attr("state"); e.name != "sheet" || state != "" && state != "visible" {
+			return nil
+		}
+		rows, err := b.rows(targets[e.attr("id")])
+		tables = append(tables, Table{Name: e.attr("name"), Rows: rows})
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	if len(tables) == 0 {
+		return nil, errDamaged
+	}
+	return tables, nil
+}
+
+func (b *workbook) rows(part string) ([]Row, error) {
+	var rows []Row
+	var cells []string
+	line, column := 0, -1
+	err := b.walk(part, func(e element) error {
+		switch e.name {
+		case "c":
+			column = max(column+1, columnOf(e.attr("r")))
+			value, err := b.value(e)
+			if value == "" {
+				return err
+			}
+			if b.cells += column + 1 - len(cells); b.cells > MaxCells {
+				return &Error{Fault: TooManyCells, Limit: MaxCells}
+			}
+			cells = append(append(cells, make([]string, column-len(cells))...), value)
+		case "row":
+			number, _ := strconv.ParseInt(e.attr("r"), 10, 24) // optional, and at most 2^20
+			line = max(line+1, int(number))
+			if cells != nil {
+				rows = append(rows, Row{Line: line, Cells: cells})
+			}
+			cells, column = nil, -1
+		}
+		return nil
+	})
+	return rows, err
+}
+
+// columnOf returns the column of a reference such as "AB12", from 0, or -1 without one.
+func columnOf(reference string) int {
+	column := 0
+	for _, letter := range reference[:min(len(reference), 3)] {
+		if letter < 'A' || letter > 'Z' {
+			break
+		}
+		column = column*26 + int(letter-'A') + 1
+	}
+	return column - 1
+}
+
+func (b *workbook) value(cell element) (string, error) {
+	text := strings.TrimSpace(cell.text)
+	switch kind := cell.attr("t"); {
+	case text == "":
+	case kind == "s":
+		i, err := strconv.Atoi(text)
+		if err != nil || i < 0 || i >= len(b.shared) {
+			return "", errDamaged
+		}
+		text = strings.TrimSpace(b.shared[i])
+	case kind == "b" && text == "0":
+		text = "FALSE"
+	case kind == "b":
+		text = "TRUE"
+	case kind == "" || kind == "n":
+		// Excel stores 7.1 as 7.0999999999999996, and shows 15 digits.
+		if number, err := strconv.ParseFloat(text, 64); err == nil {
+			text = strconv.FormatFloat(number, 'g', 15, 64)
+		}
+	}
+	return strings.ReplaceAll(text, "_x000D_", ""), nil
+}
+
+// An element is an XML element that has just closed.
+type element struct {
+	name  string
+	attrs []xml.Attr
+	text  string // for a cell or a shared string, its value
+}
+
+func (e element) attr(name string) string {
+	for _, attr := range e.attrs {
+		if attr.Name.Local == name {
+			return attr.Value
+		}
+	}
+	return ""
+}
+
+// walk calls visit as each element of a part closes.
+func (b *workbook) walk(part string, visit func(element) error) error {
+	file := b.parts[part]
+	if file == nil {
+		return errDamaged
+	}
+	// The size can be trusted, since archive/zip refuses to read past it.
+	if file.UncompressedSize64 > MaxUnpacked-b.unpacked {
+		return &Error{Fault: UnpacksLarge, Limit: MaxUnpacked}
+	}
+	b.unpacked += file.UncompressedSize64
+	content, err := file.Open()
+	if err != nil {
+		return errDamaged
+	}
+	defer content.Close()
+	decoder := xml.NewDecoder(content)
+	var open []element
+	var text []byte
+	for {
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil || len(open) > maxDepth {
+			return errDamaged
+		}
+		switch token := token.(type) {
+		case xml.StartElement:
+			open = append(open, element{name: token.Name.Local, attrs: token.Attr})
+		case xml.CharData:
+			// Rich text is in several pieces, and rPh is a reading aid that is not part of it.
+			if n := len(open); n > 1 && (open[n-1].name == "v" || open[n-1].name == "t") && open[n-2].name != "rPh" {
+				text = append(text, token...)
+			}
+		case xml.EndElement:
+			closed := open[len(open)-1]
+			open = open[:len(open)-1]
+			if closed.name == "c" || closed.name == "si" {
+				closed.text, text = string(text), text[:0]
+			}
+			if err := visit(closed); err != nil {
+				return err
+			}
+		}
+	}
+}

@@ -1,0 +1,77 @@
+package format
+
+import "fmt"
+
+// A Fault is what is wrong with a record. Its value is a stable code.
+type Fault string
+
+// The faults, each with the fields of [Error] that it sets.
+const (
+	// LineLength is a one-line puzzle without 81 cells: Count.
+	LineLength Fault = "line-length"
+	// RowLength is a row of a grid without 9 cells: Row and Count.
+	RowLength Fault = "row-length"
+	// RowCount is a grid without 9 rows: Count.
+	RowCount Fault = "row-count"
+	// BadCell is a cell that is neither a digit nor a blank: Row, Column and Text.
+	BadCell Fault = "bad-cell"
+	// NoPuzzle is a line or a JSON value with no puzzle in it: Text.
+	NoPuzzle Fault = "no-puzzle"
+	// BadJSON is JSON, or a Python list, that breaks off or is misspelt: Text, if any.
+	BadJSON Fault = "bad-json"
+	// BadXML is an OpenSudoku file that is not well formed.
+	BadXML Fault = "bad-xml"
+	// TooLong is a line, or a JSON or XML value, of more bytes than Count.
+	TooLong Fault = "too-long"
+	// TooDeep is JSON or XML nested deeper than Count.
+	TooDeep Fault = "too-deep"
+)
+
+// An Error reports one bad record. Reading can go on after it.
+type Error struct {
+	Fault Fault
+	// Line is the line that needs mending, from 1.
+	Line int
+	// Row and Column are a place in the grid, from 0.
+	Row, Column int
+	// Count is how many cells or rows there are, or the limit that was passed.
+	Count int
+	// Text is the start of what could not be understood.
+	Text string
+}
+
+func (e *Error) Error() string {
+	var cause string
+	switch e.Fault {
+	case LineLength:
+		cause = fmt.Sprintf("%d cells, want 81", e.Count)
+	case RowLength:
+		cause = fmt.Sprintf("row %d has %d cells, want 9", e.Row+1, e.Count)
+	case RowCount:
+		cause = fmt.Sprintf("%d rows, want 9", e.Count)
+	case BadCell:
+		cause = fmt.Sprintf("r%dc%d holds %q, want a digit or a blank", e.Row+1, e.Column+1, e.Text)
+	case NoPuzzle:
+		cause = fmt.Sprintf("no puzzle in %q", e.Text)
+	case BadJSON:
+		cause = "malformed JSON"
+	case BadXML:
+		cause = "malformed XML"
+	case TooLong:
+		cause = fmt.Sprintf("longer than %d bytes", e.Count)
+	case TooDeep:
+		cause = fmt.Sprintf("nested deeper than %d", e.Count)
+	}
+	return fmt.Sprintf("format: line %d: %s", e.Line, cause)
+}
+
+// excerpt keeps enough of a text to recognise it by.
+func excerpt(text string) string {
+	count := 0
+	for i := range text {
+		if count++; count > 40 {
+			return text[:i] + "…"
+		}
+	}
+	return text
+}
