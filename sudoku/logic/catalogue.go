@@ -14,6 +14,13 @@ func (find finder) first(b *board) (step Step, found bool) {
 	return step, found
 }
 
+// only narrows a search that finds several techniques to one of them.
+func only(technique Technique, find finder) finder {
+	return func(b *board, yield func(Step) bool) {
+		find(b, func(s Step) bool { return s.Technique != technique || yield(s) })
+	}
+}
+
 // An entry is a technique's line in the catalogue.
 type entry struct {
 	technique Technique
@@ -27,4 +34,41 @@ var catalogue = []entry{
 	{technique: FullHouse, find: fullHouses.find},
 	{technique: HiddenSingle, find: hiddenSingles.find},
 	{technique: NakedSingle, find: nakedSingles.find},
+
+	{technique: Pointing, find: findPointing},
+	{technique: Claiming, find: findClaiming},
+	{technique: DirectPointing, find: findDirectPointing},
+	{technique: DirectClaiming, find: findDirectClaiming},
+
+	{technique: NakedPair, find: findNakedPairs},
+	{technique: NakedTriple, find: findNakedTriples},
+	{technique: NakedQuad, find: findNakedQuads},
+	{technique: HiddenPair, find: findHiddenPairs},
+	{technique: HiddenTriple, find: findHiddenTriples},
+	{technique: HiddenQuad, find: findHiddenQuads},
+	{technique: DirectHiddenPair, find: findDirectHiddenPairs},
+	{technique: DirectHiddenTriple, find: findDirectHiddenTriples},
+
+	{technique: XWing, find: findXWings},
+	{technique: Swordfish, find: findSwordfish},
+	{technique: Jellyfish, find: findJellyfish},
+
+	{technique: XYWing, find: findXYWings},
+	{technique: XYZWing, find: findXYZWings},
+
+	{technique: UniqueRectangle1, find: only(UniqueRectangle1, findUniqueLoops), unique: true},
+	{technique: UniqueRectangle2, find: only(UniqueRectangle2, findUniqueLoops), unique: true},
+	{technique: UniqueRectangle3, find: only(UniqueRectangle3, findUniqueLoops), unique: true},
+	{technique: UniqueRectangle4, find: only(UniqueRectangle4, findUniqueLoops), unique: true},
+	{technique: UniqueLoop1, find: only(UniqueLoop1, findUniqueLoops), unique: true},
+	{technique: UniqueLoop2, find: only(UniqueLoop2, findUniqueLoops), unique: true},
+	{technique: UniqueLoop3, find: only(UniqueLoop3, findUniqueLoops), unique: true},
+	{technique: UniqueLoop4, find: only(UniqueLoop4, findUniqueLoops), unique: true},
+	{technique: BUG1, find: only(BUG1, findBUGs), unique: true},
+	{technique: BUG2, find: only(BUG2, findBUGs), unique: true},
+	{technique: BUG3, find: only(BUG3, findBUGs), unique: true},
+	{technique: BUG4, find: only(BUG4, findBUGs), unique: true},
+
+	{technique: AlignedPairExclusion, find: findAlignedPairs},
+	{technique: AlignedTripletExclusion, find: findAlignedTriplets},
 }

@@ -163,3 +163,33 @@ func just(digit int) sudoku.Digits { return 1 << ((digit - 1) & 15) }
 
 // lowest returns the lowest digit of a set that is not empty.
 func lowest(digits sudoku.Digits) int { return bits.TrailingZeros16(uint16(digits)) + 1 }
+
+// houseOf returns a cell's house of one kind, which is named by its first house.
+func houseOf(cell int, kind house) house { return seats[cell][(3-kind/9)%3].house }
+
+// peersAmong yields the cell's peers that are in the set: those of its box,
+// then of its row, then of its column.
+func peersAmong(cell int, set cellSet) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		rest := set.without(cell)
+		for _, s := range &seats[cell] {
+			for t := rest.and(houseCells[s.house]); !t.none(); t = t.rest() {
+				if !yield(t.first()) {
+					return
+				}
+			}
+			rest = rest.minus(houseCells[s.house])
+		}
+	}
+}
+
+// sharedHouses returns the houses that hold every cell of a set: box, row, column.
+func (s cellSet) sharedHouses() []house {
+	var shared []house
+	for _, at := range &seats[s.first()] {
+		if s.within(houseCells[at.house]) {
+			shared = append(shared, at.house)
+		}
+	}
+	return shared
+}

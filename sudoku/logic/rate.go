@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/ronda-games/ronda/sudoku"
+	"github.com/ronda-games/ronda/sudoku/solver"
 )
 
 // The reasons that a puzzle has no rating.
@@ -48,12 +49,42 @@ type rung struct {
 var ratingOrder = []rung{
 	{10, fullHouses.find},
 	{12, hiddenSingles.find},
+	{17, findDirectPointing},
+	{19, findDirectClaiming},
+	{20, findDirectHiddenPairs},
 	{23, nakedSingles.find},
+	{25, findDirectHiddenTriples},
+	{26, findPointing},
+	{28, findClaiming},
+	{30, findNakedPairs},
+	{32, findXWings},
+	{34, findHiddenPairs},
+	{36, findNakedTriples},
+	{38, findSwordfish},
+	{40, findHiddenTriples},
+	{42, findXYWings},
+	{44, findXYZWings},
+	{45, findUniqueLoops},
+	{50, findNakedQuads},
+	{52, findJellyfish},
+	{54, findHiddenQuads},
+	{56, findBUGs},
+	{62, findAlignedPairs},
+	{75, findAlignedTriplets},
 }
 
 // Rate solves a puzzle in the order of Sudoku Explainer 1.2.1 and returns its
 // ratings. The error is [ErrNoSolution], [ErrSeveralSolutions] or the context's.
 func Rate(ctx context.Context, puzzle sudoku.Grid, options RateOptions) (Score, error) {
+	if !options.Unique {
+		switch solver.Solve(puzzle).Status {
+		case solver.Unique:
+		case solver.Multiple:
+			return Score{}, ErrSeveralSolutions
+		default:
+			return Score{}, ErrNoSolution
+		}
+	}
 	b := newBoard(sudoku.Position{Givens: puzzle})
 	b.done = ctx.Done()
 	limit := options.Max

@@ -1,0 +1,73 @@
+package logic
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/ronda-games/ronda/sudoku"
+)
+
+// A fish is n parallel lines whose places for a digit lie in n crossing lines.
+type fish struct {
+	digit        int
+	kind         house // firstColumn or firstRow: the kind of the base lines
+	base, covers slots // a bit to a line
+}
+
+// fishes yields those of n lines that remove something: columns before rows,
+// then by their set of lines, then by digit.
+func (b *board) fishes(n int, yield func(fish) bool) {
+	var room [8]fish
+	for _, kind := range [...]house{firstColumn, firstRow} {
+		found := room[:0]
+		for digit := 1; digit <= 9; digit++ {
+			var m matrix
+			for line := range m {
+				m[line] = uint16(b.slots[kind+house(line)][digit])
+			}
+			m.lockedSets(n, func(base, covers uint16) bool {
+				if m.outside(base)&covers != 0 {
+					found = append(found, fish{digit, kind, slots(base), slots(covers)})
+				}
+				return true
+			})
+		}
+		slices.SortStableFunc(found, func(f, g fish) int { return cmp.Compare(f.base, g.base) })
+		for _, f := range found {
+			if !yield(f) {
+				return
+			}
+		}
+	}
+}
+
+// linesOf returns a set of lines of one kind, and their cells.
+func linesOf(kind house, lines slots) (houses []sudoku.House, cells cellSet) {
+	for ; lines != 0; lines &= lines - 1 {
+		line := kind + house(lines.first())
+		houses, cells = append(houses, line.public()), cells.or(houseCells[line])
+	}
+	return houses, cells
+}
+
+func (f fish) step(b *board, technique Technique, rating Rating) Step {
+	base, inBase := linesOf(f.kind, f.base)
+	cover, inCover := linesOf(firstColumn+firstRow-f.kind, f.covers)
+	body := b.places[f.digit].and(inBase)
+	return Step{
+		Technique: technique, Rating: rating, Remove: b.places[f.digit].and(inCover).minus(body).candidates(f.digit),
+		Cells: body.list(), Digits: just(f.digit), Houses: base, Cover: cover, Pattern: body.candidates(f.digit),
+	}
+}
+
+func fishFinder(technique Technique, rating Rating, n int) finder {
+	return func(b *board, yield func(Step) bool) {
+		b.fishes(n, func(f fish) bool { return yield(f.step(b, technique, rating)) })
+	}
+}
+
+var (
+	findXWings    = fishFinder(XWing, 32, 2)
+	findSwordfish = fishFinder(Swordfish, 38, 3)
+	findJellyfish = fishFinder(Jellyfish, 52, 4)
+)

@@ -1,0 +1,162 @@
+package logic
+
+import (
+	"math/bits"
+
+	"github.com/ronda-games/ronda/sudoku"
+)
+
+// A matrix gives each of nine items a set of nine options: the digits of a
+// house's cells, the slots of its digits, or a digit's slots in nine lines.
+// Naked sets, hidden sets and fish are the same search in these three.
+type matrix [9]uint16
+
+// lockedSets yields each n items that have just n options between them, in
+// rising order of their mask. Items with a single option take no part. It
+// reports whether yield wants more.
+func (m *matrix) lockedSets(n int, yield func(items, options uint16) bool) bool {
+	var usable uint16
+	for i, options := range m {
+		if options&(options-1) != 0 && bits.OnesCount16(options) <= n {
+			usable |= 1 << i
+		}
+	}
+	return bits.OnesCount16(usable) < n || m.extend(0, 0, usable, n, n, yield)
+}
+
+// extend adds missing more items from usable to a set, keeping to n options.
+func (m *matrix) extend(items, options, usable uint16, missing, n int, yield func(items, options uint16) bool) bool {
+	if missing == 0 {
+		return bits.OnesCount16(options) != n || yield(items, options)
+	}
+	for rest := usable; rest != 0; rest &= rest - 1 {
+		item := rest & -rest
+		wider := options | m[bits.TrailingZeros16(rest)]
+		if bits.OnesCount16(wider) <= n && !m.extend(items|item, wider, usable&(item-1), missing-1, n, yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// digitsBySlot is the matrix of a house's naked sets.
+func (b *board) digitsBySlot(h house) (m matrix) {
+	for slot, cell := range &houseList[h] {
+		m[slot] = uint16(b.digits[cell])
+	}
+	return m
+}
+
+// slotsByDigit is the matrix of a house's hidden sets.
+func (b *board) slotsByDigit(h house) (m matrix) {
+	for i := range m {
+		m[i] = uint16(b.slots[h][i+1])
+	}
+	return m
+}
+
+// outside returns the options of the items that are not in a set.
+func (m *matrix) outside(items uint16) (options uint16) {
+	for rest := ^items & (1<<9 - 1); rest != 0; rest &= rest - 1 {
+		options |= m[bits.TrailingZeros16(rest)]
+	}
+	return options
+}
+
+// A subset is n cells of a house that must hold n digits.
+type subset struct {
+	house  house
+	cells  cellSet
+	digits sudoku.Digits
+}
+
+func (b *board) emptyIn(h house) int { return b.empty.and(houseCells[h]).len() }
+
+// nakedSubsets yields those of size n that remove something, from the houses
+// with at least room empty cells.
+func (b *board) nakedSubsets(n, room int, yield func(subset) bool) {
+	for h := range houseCount {
+		if b.emptyIn(h) < room {
+			continue
+		}
+		m := b.digitsBySlot(h)
+		if !m.lockedSets(n, func(in, digits uint16) bool {
+			return m.outside(in)&digits == 0 || yield(subset{h, h.at(slots(in)), sudoku.Digits(digits)})
+		}) {
+			return
+		}
+	}
+}
+
+// hiddenSubsets is the counterpart of nakedSubsets.
+func (b *board) hiddenSubsets(n, room int, yield func(subset) bool) {
+	for h := range houseCount {
+		if b.emptyIn(h) < room {
+			continue
+		}
+		m := b.slotsByDigit(h)
+		if !m.lockedSets(n, func(digits, in uint16) bool {
+			return m.outside(digits)&in == 0 || yield(subset{h, h.at(slots(in)), sudoku.Digits(digits)})
+		}) {
+			return
+		}
+	}
+}
+
+func (s subset) step(b *board, technique Technique, rating Rating) Step {
+	return Step{
+		Technique: technique, Rating: rating, Cells: s.cells.list(), Digits: s.digits,
+		Houses: publicHouses(s.house), Pattern: b.candidates(s.cells, s.digits),
+	}
+}
+
+func (s subset) nakedStep(b *board, technique Technique, rating Rating) Step {
+	step := s.step(b, technique, rating)
+	step.Remove = b.candidates(houseCells[s.house].minus(s.cells), s.digits)
+	return step
+}
+
+func (s subset) hiddenStep(b *board, technique Technique, rating Rating) Step {
+	step := s.step(b, technique, rating)
+	step.Remove = b.candidates(s.cells, ^s.digits)
+	return step
+}
+
+func nakedSubsetFinder(technique Technique, rating Rating, n int) finder {
+	return func(b *board, yield func(Step) bool) {
+		b.nakedSubsets(n, n+1, func(s subset) bool { return yield(s.nakedStep(b, technique, rating)) })
+	}
+}
+
+func hiddenSubsetFinder(technique Technique, rating Rating, n int) finder {
+	return func(b *board, yield func(Step) bool) {
+		b.hiddenSubsets(n, n+1, func(s subset) bool { return yield(s.hiddenStep(b, technique, rating)) })
+	}
+}
+
+// directSubsetFinder finds the hidden sets that leave a hidden single in their house.
+func directSubsetFinder(technique Technique, rating Rating, n int) finder {
+	return func(b *board, yield func(Step) bool) {
+		b.hiddenSubsets(n, n+1, func(s subset) bool {
+			for digit := range (b.digitsIn(s.cells) &^ s.digits).All() {
+				if left := b.places[digit].and(houseCells[s.house]).minus(s.cells); left.len() == 1 {
+					step := s.step(b, technique, rating)
+					step.Place, step.Extra = left.candidates(digit), b.candidates(s.cells, just(digit))
+					return yield(step)
+				}
+			}
+			return true
+		})
+	}
+}
+
+var (
+	findNakedPairs          = nakedSubsetFinder(NakedPair, 30, 2)
+	findNakedTriples        = nakedSubsetFinder(NakedTriple, 36, 3)
+	findNakedQuads          = nakedSubsetFinder(NakedQuad, 50, 4)
+	findHiddenPairs         = hiddenSubsetFinder(HiddenPair, 34, 2)
+	findHiddenTriples       = hiddenSubsetFinder(HiddenTriple, 40, 3)
+	findHiddenQuads         = hiddenSubsetFinder(HiddenQuad, 54, 4)
+	findDirectHiddenPairs   = directSubsetFinder(DirectHiddenPair, 20, 2)
+	findDirectHiddenTriples = directSubsetFinder(DirectHiddenTriple, 25, 3)
+)

@@ -1,0 +1,208 @@
+package logic
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/ronda-games/ronda/sudoku"
+)
+
+// A loopSearch looks for deadly loops: cells that, if they held only two
+// digits, could swap them and give a second solution.
+type loopSearch struct {
+	b     *board
+	pair  sudoku.Digits
+	open  cellSet // the cells that the path may take
+	path  []int
+	seen  []cellSet // the loops met from this start
+	steps []loopStep
+}
+
+type loopStep struct {
+	Step
+	kind int // its type, 1 to 4
+}
+
+// findUniqueLoops yields rectangles and loops by rating, then by type.
+func findUniqueLoops(b *board, yield func(Step) bool) {
+	s := loopSearch{b: b, path: make([]int, 0, 18)}
+	pairs := b.cellsWith(2)
+	for start := range pairs.all() {
+		s.pair = b.digits[start]
+		s.open = b.places[lowest(s.pair)].and(b.places[lowest(s.pair&(s.pair-1))])
+		// A loop through an earlier start has been met from there.
+		for cell := range s.open.and(pairs).all() {
+			if cell < start {
+				s.open = s.open.without(cell)
+			}
+		}
+		if s.open.len() >= 4 {
+			s.seen = s.seen[:0]
+			s.walk(start, -1, [2]uint32{}, 0, 0)
+		}
+	}
+	slices.SortStableFunc(s.steps, func(x, y loopStep) int {
+		return cmp.Or(cmp.Compare(x.Rating, y.Rating), cmp.Compare(x.kind, y.kind))
+	})
+	for _, step := range s.steps {
+		if !yield(step.Step) {
+			return
+		}
+	}
+}
+
+// walk adds cell to the path, reached through its seat via. touched are the
+// houses of the path's even and odd cells; roofs counts its cells with extras.
+func (s *loopSearch) walk(cell, via int, touched [2]uint32, extras sudoku.Digits, roofs int) {
+	at := &seats[cell]
+	houses := uint32(1)<<at[0].house | 1<<at[1].house | 1<<at[2].house
+	if touched[len(s.path)%2]&houses != 0 {
+		return
+	}
+	if more := s.b.digits[cell] &^ s.pair; more != 0 {
+		extras |= more
+		roofs++
+		if roofs > 2 && extras.Len() > 1 {
+			return
+		}
+	}
+	touched[len(s.path)%2] |= houses
+	s.path = append(s.path, cell)
+	if touched[0] == touched[1] {
+		s.examine(extras)
+	} else {
+		for i, seat := range at {
+			if i == via {
+				continue
+			}
+			for next := range s.open.and(houseCells[seat.house]).without(cell).all() {
+				s.walk(next, i, touched, extras, roofs)
+			}
+		}
+	}
+	s.path = s.path[:len(s.path)-1]
+}
+
+// examine collects what follows from the closed path.
+func (s *loopSearch) examine(extras sudoku.Digits) {
+	b, loop := s.b, cellsOf(s.path...)
+	if extras == 0 || slices.Contains(s.seen, loop) {
+		return
+	}
+	s.seen = append(s.seen, loop)
+	var roof cellSet
+	for digit := range extras.All() {
+		roof = roof.or(loop.and(b.places[digit]))
+	}
+	switch {
+	case roof.len() == 1:
+		s.add(1, b.candidates(roof, s.pair))
+		return
+	case extras.Len() == 1:
+		s.add(2, b.candidates(roof.commonPeers(), extras))
+	default:
+		s.subsets(roof, extras)
+	}
+	if roof.len() == 2 {
+		s.lockedDigit(roof)
+	}
+}
+
+// lockedDigit is type 4: one digit of the pair must be in the roof, so the other cannot.
+func (s *loopSearch) lockedDigit(roof cellSet) {
+	for digit := range s.pair.All() {
+		for _, h := range roof.sharedHouses() {
+			if s.b.slots[h][digit].len() == 2 {
+				s.add(4, s.b.candidates(roof, s.pair&^just(digit))).Houses = publicHouses(h)
+				return
+			}
+		}
+	}
+}
+
+// subsets is type 3: the two cells of the roof act as one in a subset of their house.
+func (s *loopSearch) subsets(roof cellSet, extras sudoku.Digits) {
+	b, houses := s.b, roof.sharedHouses()
+	for n := extras.Len(); n <= 4; n++ {
+		for _, h := range houses {
+			add := func(others cellSet, digits sudoku.Digits, remove []Candidate, bonus int) {
+				if step := s.add(3, remove); step != nil {
+					step.Rating += Rating(bonus)
+					step.Houses, step.Groups = publicHouses(h), [][]int{others.list()}
+					step.Pattern = append(step.Pattern, b.candidates(others, digits)...)
+				}
+			}
+			rest := b.empty.and(houseCells[h]).minus(roof)
+			if 2*n <= b.emptyIn(h) {
+				b.nakedWith(h, rest, extras, n, func(others cellSet, digits sudoku.Digits) bool {
+					add(others, digits, b.candidates(rest.minus(others), digits), n-1)
+					return true
+				})
+			}
+			if 2*n < b.emptyIn(h) {
+				b.hiddenWith(h, roof, s.pair, n, func(others cellSet, digits sudoku.Digits) bool {
+					add(others, digits, b.candidates(others, ^digits), n-2)
+					return true
+				})
+			}
+		}
+	}
+}
+
+// nakedWith yields the sets of n-1 cells, among some of a house, that make a
+// naked set with one more cell whose candidates are extras.
+func (b *board) nakedWith(h house, among cellSet, extras sudoku.Digits, n int, yield func(cellSet, sudoku.Digits) bool) bool {
+	m := b.digitsBySlot(h)
+	var usable uint16
+	for slot := range m {
+		if among.has(h.cell(slot)) && sudoku.Digits(m[slot]).Len() > 1 {
+			usable |= 1 << slot
+		}
+	}
+	return m.extend(0, uint16(extras), usable, n-1, n, func(in, digits uint16) bool {
+		return yield(h.at(slots(in)), sudoku.Digits(digits))
+	})
+}
+
+// hiddenWith yields the sets of n digits, the pair among them and no other
+// candidate of the roof, that have just n-1 places in the house outside the roof.
+func (b *board) hiddenWith(h house, roof cellSet, pair sudoku.Digits, n int, yield func(cellSet, sudoku.Digits) bool) {
+	m := b.slotsByDigit(h)
+	var inRoof, ofPair uint16
+	for slot := range m {
+		if roof.has(h.cell(slot)) {
+			inRoof |= 1 << slot
+		}
+	}
+	for digit := range pair.All() {
+		ofPair |= m[digit-1]
+	}
+	usable := b.digitsIn(houseCells[h]) &^ b.digitsIn(roof)
+	m.extend(uint16(pair), ofPair, uint16(usable), n-2, n+1, func(digits, in uint16) bool {
+		return yield(h.at(slots(in&^inRoof)), sudoku.Digits(digits))
+	})
+}
+
+// add records a step of the path if it removes something, and returns it.
+func (s *loopSearch) add(kind int, remove []Candidate) *Step {
+	if len(remove) == 0 {
+		return nil
+	}
+	technique := [...]Technique{UniqueLoop1, UniqueLoop2, UniqueLoop3, UniqueLoop4}[kind-1]
+	rating := Rating(50)
+	switch len(s.path) {
+	case 4:
+		technique = [...]Technique{UniqueRectangle1, UniqueRectangle2, UniqueRectangle3, UniqueRectangle4}[kind-1]
+		rating = 45
+	case 6:
+		rating = 46
+	case 8:
+		rating = 47
+	}
+	loop := cellsOf(s.path...)
+	s.steps = append(s.steps, loopStep{Step{
+		Technique: technique, Rating: rating, Remove: remove, Cells: slices.Clone(s.path), Digits: s.pair,
+		Pattern: s.b.candidates(loop, s.pair), Extra: s.b.candidates(loop, ^s.pair),
+	}, kind})
+	return &s.steps[len(s.steps)-1].Step
+}

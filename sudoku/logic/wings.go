@@ -1,0 +1,42 @@
+package logic
+
+import "github.com/ronda-games/ronda/sudoku"
+
+// wingFinder finds a pivot of n candidates that sees two cells xz and yz. The
+// pivot is xy or xyz, so one of the three cells is z.
+func wingFinder(technique Technique, rating Rating, n int) finder {
+	return func(b *board, yield func(Step) bool) {
+		pairs := b.cellsWith(2)
+		for pivot := range b.cellsWith(n).all() {
+			var room [20]int
+			pincers := room[:0]
+			for cell := range peersAmong(pivot, pairs) {
+				if (b.digits[cell] & b.digits[pivot]).Len() == n-1 {
+					pincers = append(pincers, cell)
+				}
+			}
+			for i, left := range pincers {
+				for _, right := range pincers[i+1:] {
+					z, all := b.digits[left]&b.digits[right], b.digits[left]|b.digits[right]
+					if z.Len() != 1 || all&^z != b.digits[pivot]&^z {
+						continue
+					}
+					cells := cellsOf(pivot, left, right)
+					withZ := b.places[lowest(z)]
+					victims := cells.and(withZ).commonPeers().and(withZ)
+					if !victims.none() && !yield(Step{
+						Technique: technique, Rating: rating, Remove: victims.candidates(lowest(z)),
+						Cells: []int{pivot, left, right}, Digits: all, Pattern: b.candidates(cells, sudoku.AllDigits),
+					}) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+var (
+	findXYWings  = wingFinder(XYWing, 42, 2)
+	findXYZWings = wingFinder(XYZWing, 44, 3)
+)
