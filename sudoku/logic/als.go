@@ -1,0 +1,193 @@
+package logic
+
+import (
+	"slices"
+
+	"github.com/ronda-games/ronda/sudoku"
+)
+
+// Almost locked sets: cells of one house with one candidate more than cells, so
+// that losing any digit locks in all the rest. Groups are the sets, and Houses
+// hold them. Extra are the candidates of the digits that two sets cannot both
+// hold, digit by digit, and Pattern are the sets' other candidates.
+const (
+	// ALSXZ is two sets joined by one such digit, or by two.
+	ALSXZ Technique = "als-xz"
+	// ALSXYWing is three sets: the first digit of Extra joins the first set to the
+	// second, and the last joins the second to the third. Sets may overlap.
+	ALSXYWing Technique = "als-xy-wing"
+)
+
+type almostLocked struct {
+	house  house
+	cells  cellSet
+	digits sudoku.Digits
+	// For each digit, its places in the set, and those outside that see them all.
+	places, seeing [10]cellSet
+}
+
+func (b *board) almostLockedSets() []almostLocked {
+	var sets []almostLocked
+	for h := range houseCount {
+		var open slots
+		for _, s := range b.slots[h] {
+			open |= s
+		}
+		var pools [1 << 9]sudoku.Digits
+		for s := range subsetsOf(open) {
+			pools[s] = pools[s&(s-1)] | b.digits[h.cell(s.first())]
+			if pools[s].Len() != s.len()+1 {
+				continue
+			}
+			set := almostLocked{house: h, cells: h.at(s), digits: pools[s]}
+			if h >= firstColumn && set.cells.within(houseCells[seats[set.cells.first()][0].house]) {
+				continue // already listed under its box
+			}
+			for digit := range set.digits.All() {
+				set.places[digit] = set.cells.and(b.places[digit])
+				set.seeing[digit] = set.places[digit].commonPeers().and(b.places[digit])
+			}
+			sets = append(sets, set)
+		}
+	}
+	return sets
+}
+
+// restricted returns the digits that both sets allow and at most one can hold.
+func (a *almostLocked) restricted(other *almostLocked) sudoku.Digits {
+	var digits sudoku.Digits
+	for digit := range (a.digits & other.digits).All() {
+		if a.places[digit].within(other.seeing[digit]) {
+			digits |= just(digit)
+		}
+	}
+	return digits
+}
+
+// An alsChain is sets in a row, and the digits that join them.
+type alsChain struct {
+	sets  [3]*almostLocked // the last is nil for ALS-XZ
+	joins [2]int           // the last is 0 for ALS-XZ with one digit
+	size  int              // in cells
+}
+
+// victims returns the cells that lose digit.
+func (c alsChain) victims(digit int) cellSet {
+	first, last := c.sets[0], c.sets[2]
+	joining := digit == c.joins[0] || digit == c.joins[1]
+	if last == nil {
+		last = c.sets[1]
+		if c.joins[1] != 0 {
+			// Each set takes one of the joining digits, and so both are locked.
+			if joining {
+				return first.seeing[digit].and(last.seeing[digit])
+			}
+			return first.seeing[digit].or(last.seeing[digit]).minus(first.cells).minus(last.cells)
+		}
+	}
+	if joining {
+		return cellSet{}
+	}
+	return first.seeing[digit].and(last.seeing[digit])
+}
+
+func (c alsChain) removesAny(digits sudoku.Digits) bool {
+	for digit := range digits.All() {
+		if !c.victims(digit).none() {
+			return true
+		}
+	}
+	return false
+}
+
+func findALSXZ(b *board, yield func(Step) bool) {
+	sets := b.almostLockedSets()
+	var chains []alsChain
+	for i := range sets {
+		for j := range i {
+			one, other := &sets[j], &sets[i]
+			if one.cells.meets(other.cells) {
+				continue
+			}
+			joins := one.restricted(other)
+			if joins == 0 {
+				continue
+			}
+			c := alsChain{sets: [3]*almostLocked{one, other}, size: one.cells.len() + other.cells.len()}
+			c.joins[0] = lowest(joins)
+			if joins &= joins - 1; joins != 0 {
+				c.joins[1] = lowest(joins)
+			}
+			if c.removesAny(one.digits | other.digits) {
+				chains = append(chains, c)
+			}
+		}
+	}
+	b.yieldSmallestFirst(ALSXZ, chains, yield)
+}
+
+func findALSXYWings(b *board, yield func(Step) bool) {
+	type wing struct {
+		set  *almostLocked
+		join int
+	}
+	sets := b.almostLockedSets()
+	var chains []alsChain
+	var wings []wing
+	for i := range sets {
+		if b.cancelled() {
+			return
+		}
+		pivot := &sets[i]
+		wings = wings[:0]
+		for j := range sets {
+			for digit := range pivot.restricted(&sets[j]).All() {
+				wings = append(wings, wing{&sets[j], digit})
+			}
+		}
+		for j, other := range wings {
+			for _, one := range wings[:j] {
+				if one.join == other.join || one.set.cells.within(other.set.cells) || other.set.cells.within(one.set.cells) {
+					continue
+				}
+				c := alsChain{sets: [3]*almostLocked{one.set, pivot, other.set}, joins: [2]int{one.join, other.join}}
+				if c.removesAny(one.set.digits & other.set.digits) {
+					c.size = one.set.cells.len() + pivot.cells.len() + other.set.cells.len()
+					chains = append(chains, c)
+				}
+			}
+		}
+	}
+	b.yieldSmallestFirst(ALSXYWing, chains, yield)
+}
+
+func (b *board) yieldSmallestFirst(technique Technique, chains []alsChain, yield func(Step) bool) {
+	slices.SortStableFunc(chains, func(c, d alsChain) int { return c.size - d.size })
+	for _, c := range chains {
+		if !yield(b.alsStep(technique, c)) {
+			return
+		}
+	}
+}
+
+func (b *board) alsStep(technique Technique, c alsChain) Step {
+	step := Step{Technique: technique}
+	sets := slices.DeleteFunc(c.sets[:], func(set *almostLocked) bool { return set == nil })
+	var cells cellSet
+	for _, set := range sets {
+		cells = cells.or(set.cells)
+		step.Groups = append(step.Groups, set.cells.list())
+		step.Houses = append(step.Houses, set.house.public())
+	}
+	// The second digit joins the last two sets, of two or of three.
+	for i, digit := range c.joins {
+		joined := sets[i*(len(sets)-2):]
+		step.Extra = append(step.Extra, joined[0].places[digit].or(joined[1].places[digit]).candidates(digit)...)
+	}
+	step.Cells, step.Digits = cells.list(), b.digitsIn(cells)
+	step.Pattern = slices.DeleteFunc(b.candidates(cells, step.Digits), func(c Candidate) bool { return slices.Contains(step.Extra, c) })
+	for digit := range step.Digits.All() {
+		step.Remove = append(step.Remove, c.victims(digit).candidates(digit)...)
+	}
+	return step
+}

@@ -1,0 +1,91 @@
+package logic
+
+import "iter"
+
+// Finned fish. The places of Digits in the lines Houses are Cells, which lie in
+// the lines Cover, and the fins, Extra, which share a box. Either a fin is true
+// or the fish is whole. A sashimi fish has a line with one place besides its fins.
+const (
+	FinnedXWing      Technique = "finned-x-wing"
+	FinnedSwordfish  Technique = "finned-swordfish"
+	FinnedJellyfish  Technique = "finned-jellyfish"
+	SashimiXWing     Technique = "sashimi-x-wing"
+	SashimiSwordfish Technique = "sashimi-swordfish"
+	SashimiJellyfish Technique = "sashimi-jellyfish"
+)
+
+// A finnedFish is the kind of fish to look for.
+type finnedFish struct {
+	technique Technique
+	size      int
+	sashimi   bool
+}
+
+func (f finnedFish) entry() entry { return entry{technique: f.technique, find: f.find} }
+
+func (f finnedFish) find(b *board, yield func(Step) bool) {
+	for digit := 1; digit <= 9; digit++ {
+		for _, way := range [2][2]house{{firstRow, firstColumn}, {firstColumn, firstRow}} {
+			var open slots
+			for line := range house(9) {
+				if b.slots[way[0]+line][digit].len() > 1 {
+					open |= 1 << line
+				}
+			}
+			for base := range subsetsOf(open) {
+				if base.len() == f.size && !f.cover(b, digit, way[0], way[1], base, yield) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// cover tries each way to cover the base lines that leaves fins in only one
+// band of three crossing lines. It returns false once yield has.
+func (f finnedFish) cover(b *board, digit int, firstBase, firstCover house, base slots, yield func(Step) bool) bool {
+	var crossed slots
+	for rest := base; rest != 0; rest &= rest - 1 {
+		crossed |= b.slots[firstBase+house(rest.first())][digit]
+	}
+	for _, band := range [3]slots{0o007, 0o070, 0o700} {
+		for inBand := range subsetsOf(crossed & band) {
+			cover := crossed&^band | inBand
+			if cover.len() != f.size || cover == crossed {
+				continue
+			}
+			baseLines, baseCells := linesOf(firstBase, base)
+			coverLines, coverCells := linesOf(firstCover, cover)
+			places := b.places[digit]
+			body, fins := places.and(baseCells).and(coverCells), places.and(baseCells).minus(coverCells)
+			finBox := houseCells[seats[fins.first()][0].house]
+			victims := places.and(coverCells).minus(baseCells).and(finBox)
+			if !fins.within(finBox) || victims.none() {
+				continue
+			}
+			fewest := 9
+			for _, line := range baseLines {
+				fewest = min(fewest, (b.slots[firstBase+house(line.Index)][digit] & cover).len())
+			}
+			if (fewest < 2) == f.sashimi && !yield(Step{
+				Technique: f.technique, Remove: victims.candidates(digit), Cells: body.list(), Digits: just(digit),
+				Houses: baseLines, Cover: coverLines,
+				Pattern: body.candidates(digit), Extra: fins.candidates(digit),
+			}) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// subsetsOf yields the subsets of a set that are not empty, in rising order of their masks.
+func subsetsOf(set slots) iter.Seq[slots] {
+	return func(yield func(slots) bool) {
+		for s := set & -set; s != 0; s = (s - set) & set {
+			if !yield(s) {
+				return
+			}
+		}
+	}
+}

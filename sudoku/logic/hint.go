@@ -1,0 +1,109 @@
+package logic
+
+import (
+	"context"
+	"slices"
+
+	"github.com/ronda-games/ronda/sudoku"
+	"github.com/ronda-games/ronda/sudoku/solver"
+)
+
+// Hint returns the least that moves a player on. If they have made mistakes, it
+// is those and no step. Otherwise it is the steps up to the first that changes
+// what they have written, by placing a digit or erasing one of their pencil
+// marks, so a player who keeps no marks is led to their next digit. A full grid
+// has no step. The error is the context's.
+func Hint(ctx context.Context, position sudoku.Position) (Explanation, error) {
+	e, err := examine(ctx, position)
+	if err != nil || e.Diagnosis.Status != solver.Unique || len(e.Mistakes) > 0 {
+		return e, err
+	}
+	marked := func(c Candidate) bool { return position.Marks[c.Cell] != 0 }
+	for step, err := range walk(ctx, position, lessons()) {
+		if err != nil {
+			return Explanation{}, err
+		}
+		e.Steps = append(e.Steps, step)
+		if len(step.Place) > 0 || slices.ContainsFunc(step.Remove, marked) {
+			break
+		}
+	}
+	e.Steps = withoutDetours(*newBoard(position), e.Steps)
+	return e, nil
+}
+
+// withoutDetours drops the steps that the last one can do without. It goes back
+// only as far as the last forcing chain, which is too dear to look for again.
+func withoutDetours(b board, steps []Step) []Step {
+	kept := 0
+	for i, step := range steps {
+		if slices.Index(teachingOrder, step.Technique) >= slices.Index(teachingOrder, MixedCycle) {
+			kept = i + 1
+		}
+	}
+	for _, step := range steps[:kept] {
+		b.apply(step)
+	}
+	rest := steps[kept:]
+	for i := len(rest) - 2; i >= 0; i-- {
+		if shorter, holds := replay(b, slices.Concat(rest[:i], rest[i+1:])); holds {
+			rest = shorter
+		}
+	}
+	return slices.Concat(steps[:kept], rest)
+}
+
+// replay finds each step's pattern again, in turn, on a board that may have
+// more candidates than the step first met, and so more for it to remove.
+func replay(b board, steps []Step) ([]Step, bool) {
+	for i, step := range steps {
+		e, _ := lookUp(step.Technique)
+		found := false
+		e.find(&b, func(again Step) bool {
+			found = again.Digits == step.Digits && slices.Equal(again.Cells, step.Cells) &&
+				slices.Equal(again.Houses, step.Houses) && slices.Equal(again.Cover, step.Cover)
+			steps[i] = again
+			return !found
+		})
+		if !found {
+			return nil, false
+		}
+		b.apply(steps[i])
+	}
+	return steps, true
+}
+
+// Find returns every step of one technique that can be taken in a position,
+// whether or not a simpler one is at hand. Like [Hint], it gives no step to a
+// position with mistakes. The error is [ErrUnknownTechnique] or the context's.
+func Find(ctx context.Context, position sudoku.Position, technique Technique) (Explanation, error) {
+	lesson, known := lookUp(technique)
+	if !known {
+		return Explanation{}, ErrUnknownTechnique
+	}
+	e, err := examine(ctx, position)
+	if err != nil || e.Diagnosis.Status != solver.Unique || len(e.Mistakes) > 0 {
+		return e, err
+	}
+	b := newBoard(position)
+	b.done = ctx.Done()
+	outcomes := map[[2][10]cellSet]bool{}
+	lesson.find(b, func(step Step) bool {
+		if key := [2][10]cellSet{byDigit(step.Place), byDigit(step.Remove)}; !outcomes[key] {
+			outcomes[key] = true
+			e.Steps = append(e.Steps, step)
+		}
+		return !b.cancelled()
+	})
+	if err := ctx.Err(); err != nil {
+		return Explanation{}, err
+	}
+	return e, nil
+}
+
+func byDigit(candidates []Candidate) (cells [10]cellSet) {
+	for _, c := range candidates {
+		cells[c.Digit] = cells[c.Digit].with(c.Cell)
+	}
+	return cells
+}

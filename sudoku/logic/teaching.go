@@ -1,0 +1,90 @@
+package logic
+
+import (
+	"slices"
+	"sync"
+)
+
+// teachingOrder puts first what a person spots most easily. A special case
+// goes before the technique that contains it, or it would never be named.
+//
+// The rest of the catalogue serves the rating alone. A direct step is a pattern
+// and a single, which are better taught apart, and the chains and almost locked
+// sets here do the work of aligned exclusion and the one-kind cycles.
+var teachingOrder = []Technique{
+	FullHouse, HiddenSingle, NakedSingle,
+	Pointing, Claiming,
+	LockedPair, NakedPair, HiddenPair, LockedTriple, NakedTriple, HiddenTriple,
+	XWing, NakedQuad, HiddenQuad, Swordfish, RemotePairs,
+	Skyscraper, TwoStringKite, XYWing, XYZWing, WWing, EmptyRectangle,
+	UniqueRectangle1, UniqueRectangle2, UniqueRectangle4, UniqueRectangle3, UniqueRectangle5, UniqueRectangle6,
+	BUG1, FinnedXWing, SashimiXWing, SimpleColouring, Jellyfish,
+	UniqueLoop1, UniqueLoop2, UniqueLoop4, UniqueLoop3, BUG2, BUG4, BUG3,
+	FinnedSwordfish, SashimiSwordfish, XChain, XYChain, FinnedJellyfish, SashimiJellyfish,
+	SueDeCoq, ALSXZ, MixedCycle, ForcingChain, ALSXYWing,
+	Nishio, CellForcingChain, RegionForcingChain,
+	DynamicForcingChain, DynamicForcingChainPlus, NestedForcingChain,
+}
+
+// Techniques returns the techniques that an explanation can use, in the
+// teaching order: simplest for a person first.
+func Techniques() []Technique {
+	return slices.Clone(teachingOrder)
+}
+
+// lessons are the catalogue's entries in the teaching order.
+var lessons = sync.OnceValue(func() []entry {
+	var list []entry
+	for _, technique := range teachingOrder {
+		if e, known := lookUp(technique); known {
+			list = append(list, e)
+		}
+	}
+	return list
+})
+
+func lookUp(technique Technique) (entry, bool) {
+	i := slices.IndexFunc(catalogue, func(e entry) bool { return e.technique == technique })
+	if i < 0 {
+		return entry{}, false
+	}
+	return catalogue[i], true
+}
+
+// simplest returns the step of the first of the lessons that applies.
+func (b *board) simplest(lessons []entry) (Step, bool) {
+	for _, lesson := range lessons {
+		if step, found := lesson.find.first(b); found {
+			if step.Technique == HiddenSingle {
+				step.Groups = b.crossHatching(step)
+			}
+			return step, true
+		}
+	}
+	return Step{}, false
+}
+
+// crossHatching returns, as one group, a few filled cells whose digit rules out
+// every other place in a hidden single's house, or nil if the single also
+// rests on candidates removed earlier.
+func (b *board) crossHatching(single Step) [][]int {
+	place, cells := single.Place[0], single.Houses[0].Cells()
+	open := cellsOf(cells[:]...).and(b.empty).without(place.Cell)
+	var blockers cellSet
+	for !open.none() {
+		best, most := 0, 0
+		for cell, digit := range b.grid {
+			if int(digit) != place.Digit {
+				continue
+			}
+			if n := peers[cell].and(open).len(); n > most {
+				best, most = cell, n
+			}
+		}
+		if most == 0 {
+			return nil
+		}
+		blockers, open = blockers.with(best), open.minus(peers[best])
+	}
+	return [][]int{blockers.list()}
+}

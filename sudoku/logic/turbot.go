@@ -1,0 +1,115 @@
+package logic
+
+import "slices"
+
+// Short patterns of one digit, built on houses where it has just two places.
+const (
+	// Skyscraper and TwoStringKite have two places for Digits in each of the
+	// lines Houses. Cells are the four in a row: the middle two share Cover[0],
+	// so one of the outer two is true. Chains[0] says the same.
+	Skyscraper    Technique = "skyscraper"
+	TwoStringKite Technique = "two-string-kite"
+	// EmptyRectangle has the places of Digits in the box Houses[0], which are
+	// Groups[0], all on the two lines Cover. Cells are its two places in the line
+	// Houses[1]. The first is on Cover[0]; the removal sees the second, and is on Cover[1].
+	EmptyRectangle Technique = "empty-rectangle"
+)
+
+// A strongLink is a house in which a digit has two places, so that one is true.
+type strongLink struct {
+	house    house
+	from, to int
+}
+
+// strongLinks lists a digit's strong links, each in both directions.
+func (b *board) strongLinks(digit int) []strongLink {
+	var links []strongLink
+	for h := range houseCount {
+		if s := b.slots[h][digit]; s.len() == 2 {
+			one, other := h.cell(s.first()), h.cell((s & (s - 1)).first())
+			links = append(links, strongLink{h, one, other}, strongLink{h, other, one})
+		}
+	}
+	return links
+}
+
+// lineThrough returns the row or the column of a cell: the one that runs the
+// same way as line or, if across, the other.
+func lineThrough(cell int, line house, across bool) house {
+	if (line >= firstRow) != across {
+		return firstRow + house(cell/9)
+	}
+	return firstColumn + house(cell%9)
+}
+
+func findSkyscrapers(b *board, yield func(Step) bool) {
+	b.joinedLines(Skyscraper, yield, func(one, other strongLink) (house, bool) {
+		floor := lineThrough(one.to, one.house, true)
+		// With level tops it would be an X-wing.
+		return floor, one.house/9 == other.house/9 && houseCells[floor].has(other.from) &&
+			!houseCells[lineThrough(one.from, one.house, true)].has(other.to)
+	})
+}
+
+func findKites(b *board, yield func(Step) bool) {
+	b.joinedLines(TwoStringKite, yield, func(one, other strongLink) (house, bool) {
+		box := seats[one.to][0].house
+		return box, one.house/9 != other.house/9 &&
+			houseCells[box].and(cellsOf(one.from, other.from, other.to)) == justCell[other.from]
+	})
+}
+
+// joinedLines yields the pairs of strong links, in lines, that join tells to
+// meet in a house: the first one's end and the second one's start.
+func (b *board) joinedLines(technique Technique, yield func(Step) bool, join func(one, other strongLink) (house, bool)) {
+	for digit := 1; digit <= 9; digit++ {
+		links := slices.DeleteFunc(b.strongLinks(digit), func(l strongLink) bool { return l.house < firstColumn })
+		for _, one := range links {
+			for _, other := range links {
+				cells := cellsOf(one.from, one.to, other.from, other.to)
+				victims := b.places[digit].and(peers[one.from]).and(peers[other.to]).minus(cells)
+				if one.house >= other.house || cells.len() < 4 || victims.none() {
+					continue
+				}
+				meeting, joined := join(one, other)
+				if !joined {
+					continue
+				}
+				step := b.chainStep(technique, victims.candidates(digit),
+					[]Candidate{{one.from, digit}, {one.to, digit}, {other.from, digit}, {other.to, digit}})
+				step.Houses, step.Cover = publicHouses(one.house, other.house), publicHouses(meeting)
+				if !yield(step) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func findEmptyRectangles(b *board, yield func(Step) bool) {
+	for digit := 1; digit <= 9; digit++ {
+		for _, link := range b.strongLinks(digit) {
+			if link.house < firstColumn {
+				continue
+			}
+			near, far := lineThrough(link.from, link.house, true), lineThrough(link.to, link.house, true)
+			for victim := range b.places[digit].and(houseCells[far]).without(link.to).all() {
+				side := lineThrough(victim, link.house, false)
+				box := seats[houseCells[near].and(houseCells[side]).first()][0].house
+				places := b.places[digit].and(houseCells[box])
+				if houseCells[box].meets(cellsOf(link.from, victim)) || !places.within(houseCells[near].or(houseCells[side])) ||
+					places.within(houseCells[near]) || places.within(houseCells[side]) {
+					continue
+				}
+				if !yield(Step{
+					Technique: EmptyRectangle, Remove: []Candidate{{victim, digit}},
+					Cells: []int{link.from, link.to}, Digits: just(digit), Groups: [][]int{places.list()},
+					Houses: publicHouses(box, link.house), Cover: publicHouses(near, side),
+					Pattern: cellsOf(link.from, link.to).candidates(digit), Extra: places.candidates(digit),
+				}) {
+					return
+				}
+			}
+		}
+	}
+}
