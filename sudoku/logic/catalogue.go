@@ -95,4 +95,16 @@ var catalogue = []entry{
 
 	{technique: AlignedPairExclusion, find: findAlignedPairs},
 	{technique: AlignedTripletExclusion, find: findAlignedTriplets},
+
+	{technique: XCycle, find: only(XCycle, plainChains.find)},
+	{technique: YCycle, find: only(YCycle, plainChains.find)},
+	{technique: MixedCycle, find: only(MixedCycle, plainChains.find)},
+	{technique: XForcingChain, find: only(XForcingChain, plainChains.find)},
+	{technique: ForcingChain, find: only(ForcingChain, plainChains.find)},
+	{technique: Nishio, find: nishioChains.find},
+	{technique: CellForcingChain, find: only(CellForcingChain, multipleChains.find)},
+	{technique: RegionForcingChain, find: only(RegionForcingChain, multipleChains.find)},
+	{technique: DynamicForcingChain, find: dynamicChains.find},
+	{technique: DynamicForcingChainPlus, find: plusChains.find},
+	{technique: NestedForcingChain, find: findNestedChains},
 }

@@ -70,7 +70,16 @@ var ratingOrder = []rung{
 	{54, findHiddenQuads},
 	{56, findBUGs},
 	{62, findAlignedPairs},
+	{65, plainChains.find},
 	{75, findAlignedTriplets},
+	{75, nishioChains.find},
+	{80, multipleChains.find},
+	{85, dynamicChains.find},
+	{90, plusChains.find},
+	{95, nestedPlain.find},
+	{100, nestedMultiple.find},
+	{105, nestedDynamic.find},
+	{110, nestedTwice.find},
 }
 
 // Rate solves a puzzle in the order of Sudoku Explainer 1.2.1 and returns its

@@ -1,0 +1,240 @@
+package logic
+
+import (
+	"cmp"
+	"math"
+	"math/bits"
+	"slices"
+	"sync"
+
+	"github.com/ronda-games/ronda/sudoku"
+)
+
+// A chainRule is one of the searches for chains, each stronger than the last.
+type chainRule struct {
+	technique Technique
+	base      Rating // before the bonus for length
+	// plain looks for unbranched chains. The other rules compare branches.
+	plain bool
+	// dynamic takes each "off" node from the board, which makes new links.
+	dynamic  bool
+	oneDigit bool
+	// When the links run out, patterns and then the inner rules may supply more.
+	patterns bool
+	inner    []*chainRule
+}
+
+var (
+	plainChains    = &chainRule{base: 65, plain: true}
+	nishioChains   = &chainRule{technique: Nishio, base: 75, dynamic: true, oneDigit: true}
+	multipleChains = &chainRule{base: 80}
+	dynamicChains  = &chainRule{technique: DynamicForcingChain, base: 85, dynamic: true}
+	plusChains     = &chainRule{technique: DynamicForcingChainPlus, base: 90, dynamic: true, patterns: true}
+
+	nestedPlain    = nestedRule(95, plainChains)
+	nestedMultiple = nestedRule(100, plainChains, multipleChains)
+	nestedDynamic  = nestedRule(105, dynamicChains)
+	nestedTwice    = nestedRule(110, dynamicChains, nestedPlain)
+)
+
+func nestedRule(base Rating, inner ...*chainRule) *chainRule {
+	return &chainRule{technique: NestedForcingChain, base: base, dynamic: true, patterns: true, inner: inner}
+}
+
+// findNestedChains yields the steps of the shallowest nesting that has any.
+func findNestedChains(b *board, yield func(Step) bool) {
+	found := false
+	for _, rule := range [...]*chainRule{nestedPlain, nestedMultiple, nestedDynamic, nestedTwice} {
+		rule.find(b, func(s Step) bool {
+			found = true
+			return yield(s)
+		})
+		if found {
+			return
+		}
+	}
+}
+
+// lengthBonus is a tenth for each of 4, 6, 8, 12, 16, 24… that the size of a
+// proof, less its two ends, exceeds.
+func lengthBonus(size int) Rating {
+	if size <= 6 {
+		return 0
+	}
+	n := uint(size - 3)
+	top := bits.Len(n) - 1
+	return Rating(2*top - 3 + int(n>>(top-1)&1))
+}
+
+// A shape is the form of a proof. Between proofs of one size, the lower wins.
+type shape uint8
+
+const (
+	lineShape shape = iota
+	cycleShape
+	doubleShape
+	cellShape
+	regionShape
+	contradictionShape
+)
+
+// A rank orders deductions: by rating, then size, then the order given.
+type rank uint64
+
+func rankOf(base Rating, size int, order uint32) rank {
+	return rank(base+lengthBonus(size))<<56 | rank(size)<<32 | rank(order)
+}
+
+func (r rank) rating() Rating { return Rating(r >> 56) }
+func (r rank) size() int      { return int(r >> 32 & (1<<24 - 1)) }
+
+// A branch is the proof of one node of a tree.
+type branch struct {
+	tree *tree
+	end  int
+}
+
+// A deduction is a chain step before it is spelt out.
+type deduction struct {
+	rank      rank
+	technique Technique
+	shape     shape
+	house     house // of a regionShape
+	outcomes  []literal
+	branches  []branch
+}
+
+// A chainSearch applies a rule to a board. It keeps its memory between runs.
+type chainSearch struct {
+	rule  *chainRule
+	board *board
+
+	// every asks for the best deduction of each outcome, not just the best of all.
+	every  bool
+	best   rank
+	bestOf [2][729]rank
+	found  []deduction
+	// outcomes and branches back the slices in found.
+	outcomes []literal
+	branches []branch
+
+	trees   []*tree
+	used    int
+	grown   [2][729]*tree // by assumption
+	scratch board
+	inner   *chainSearch
+}
+
+var chainSearches = sync.Pool{New: func() any { return new(chainSearch) }}
+
+// find yields the simplest step first, and then the simplest for each other outcome.
+func (r *chainRule) find(b *board, yield func(Step) bool) {
+	s := chainSearches.Get().(*chainSearch)
+	defer chainSearches.Put(s)
+	offer := func(d deduction) bool {
+		step := s.step(d)
+		return !b.cancelled() && yield(step)
+	}
+	s.start(r, b)
+	if best := s.run(false); len(best) == 0 || !offer(best[0]) {
+		return
+	}
+	for i, d := range s.run(true) {
+		if i > 0 && !offer(d) {
+			return
+		}
+	}
+}
+
+func (s *chainSearch) start(r *chainRule, b *board) {
+	s.rule, s.board, s.used = r, b, 0
+	if !r.plain {
+		clear(s.grown[:])
+	}
+}
+
+// run returns the deductions, best first, or none if it is cancelled.
+func (s *chainSearch) run(every bool) []deduction {
+	s.every, s.best = every, math.MaxUint64
+	s.found, s.outcomes, s.branches = s.found[:0], s.outcomes[:0], s.branches[:0]
+	if every {
+		for i := range s.bestOf[on] {
+			s.bestOf[off][i], s.bestOf[on][i] = s.best, s.best
+		}
+	}
+	if s.rule.plain {
+		s.searchPlain()
+	} else {
+		s.searchBranches()
+	}
+	if s.board.cancelled() {
+		return nil
+	}
+	s.found = slices.DeleteFunc(s.found, func(d deduction) bool {
+		return !slices.ContainsFunc(d.outcomes, func(l literal) bool { return s.toBeat(l) == d.rank })
+	})
+	slices.SortFunc(s.found, func(d, e deduction) int { return cmp.Compare(d.rank, e.rank) })
+	return s.found
+}
+
+func (s *chainSearch) newTree() *tree {
+	if s.used == len(s.trees) {
+		s.trees = append(s.trees, new(tree))
+	}
+	s.used++
+	return s.trees[s.used-1]
+}
+
+// toBeat returns the rank that a deduction of an outcome must beat to be kept.
+func (s *chainSearch) toBeat(outcome literal) rank {
+	if s.every {
+		return s.bestOf[outcome.state][outcome.number()]
+	}
+	return s.best
+}
+
+// keep records a deduction, with its outcomes and branches.
+func (s *chainSearch) keep(d deduction, outcomes []literal, branches []branch) {
+	if s.every {
+		for _, l := range outcomes {
+			s.bestOf[l.state][l.number()] = min(d.rank, s.toBeat(l))
+		}
+	} else {
+		s.best = d.rank
+	}
+	s.outcomes, s.branches = append(s.outcomes, outcomes...), append(s.branches, branches...)
+	d.outcomes, d.branches = s.outcomes[len(s.outcomes)-len(outcomes):], s.branches[len(s.branches)-len(branches):]
+	s.found = append(s.found, d)
+}
+
+// step spells out a deduction. Once the search is cancelled it may lack chains.
+func (s *chainSearch) step(d deduction) Step {
+	step := Step{Technique: d.technique, Rating: d.rank.rating()}
+	for _, l := range d.outcomes {
+		if l.state == on {
+			step.Place = append(step.Place, l.candidate())
+		} else {
+			step.Remove = append(step.Remove, l.candidate())
+		}
+	}
+	for _, br := range d.branches {
+		// Inner chains are too many to spell out during the search, so the
+		// few trees that need theirs are grown again.
+		if len(s.rule.inner) > 0 && !br.tree.spelt {
+			s.grow(br.tree, br.tree.nodes[0].literal, true)
+		}
+		if s.board.cancelled() {
+			return step
+		}
+		step.Chains = append(step.Chains, br.tree.chain(br.end))
+	}
+	switch first := step.Chains[0][0]; {
+	case d.shape == cellShape:
+		step.Cells = []int{first.Cell}
+	case d.shape == regionShape:
+		step.Houses, step.Digits = []sudoku.House{d.house.public()}, just(first.Digit)
+	case d.technique == XCycle || d.technique == XForcingChain || d.technique == Nishio:
+		step.Digits = just(first.Digit)
+	}
+	return step
+}

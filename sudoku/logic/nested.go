@@ -1,0 +1,156 @@
+package logic
+
+import "github.com/ronda-games/ronda/sudoku"
+
+// An aid is a pattern or an inner chain that holds under an assumption, and
+// gives its tree more "off" nodes.
+type aid struct {
+	// absent are the candidates that must be gone for it to hold.
+	absent candidateSet
+	// size is that of an inner chain's proof, and identity a hash of its nodes.
+	size     int
+	identity uint64
+	step     *Step
+}
+
+// aidingPatterns are tried in this order. The subsets keep to the houses in
+// which they are no larger than their complement.
+var aidingPatterns = [...]finder{
+	func(b *board, yield func(Step) bool) {
+		findPointing(b, yield)
+		findClaiming(b, yield)
+	},
+	func(b *board, yield func(Step) bool) {
+		b.hiddenSubsets(2, 5, func(s subset) bool { return yield(s.hiddenStep(b, HiddenPair, 34)) })
+	},
+	func(b *board, yield func(Step) bool) {
+		b.nakedSubsets(2, 4, func(s subset) bool { return yield(s.nakedStep(b, NakedPair, 30)) })
+	},
+	findXWings,
+}
+
+// aid extends a tree whose links have run out, with every removal of the first
+// pattern or inner rule that has any. It reports whether there was one.
+func (s *chainSearch) aid(t *tree) bool {
+	before := len(t.nodes)
+	use := func(step Step) bool {
+		t.addAid(aid{absent: absentFor(step), step: &step}, step.Remove)
+		return true
+	}
+	for _, find := range aidingPatterns {
+		if find(&s.scratch, use); len(t.nodes) > before {
+			return true
+		}
+	}
+	for _, rule := range s.rule.inner {
+		if s.inner == nil {
+			s.inner = new(chainSearch)
+		}
+		s.inner.start(rule, &s.scratch)
+		for _, d := range s.inner.run(true) {
+			s.inner.lend(d, t)
+		}
+		if len(t.nodes) > before {
+			return true
+		}
+	}
+	return false
+}
+
+// addAid adds the removals of an aid, unless it owes nothing to the assumption.
+func (t *tree) addAid(a aid, removals []Candidate) {
+	largest := uint16(0)
+	for digit := 1; digit <= 9; digit++ {
+		for cell := range a.absent[digit].and(t.board.places[digit]).all() {
+			largest = max(largest, t.nodes[t.index[literalOf(cell, digit, off).number()]].size)
+		}
+	}
+	if largest == 0 {
+		return
+	}
+	for _, c := range removals {
+		if l := literalOf(c.Cell, c.Digit, off); !t.knows(l) {
+			t.add(node{literal: l, cause: aided, parent: uint16(len(t.aids)), size: largest + 1})
+		}
+	}
+	t.aids = append(t.aids, a)
+}
+
+// absentFor returns the candidates that would spoil one of the aiding patterns.
+func absentFor(step Step) (absent candidateSet) {
+	inside := cellsOf(step.Cells...)
+	if step.Technique == NakedPair {
+		for digit := range (sudoku.AllDigits &^ step.Digits).All() {
+			absent[digit] = inside
+		}
+		return absent
+	}
+	for digit := range step.Digits.All() {
+		absent[digit] = cellsIn(step.Houses).minus(cellsIn(step.Cover)).minus(inside)
+	}
+	return absent
+}
+
+func cellsIn(houses []sudoku.House) (cells cellSet) {
+	for _, h := range houses {
+		cells = cells.or(houseCells[house(sudoku.Box-h.Kind)*9+house(h.Index)])
+	}
+	return cells
+}
+
+// lend gives an outer tree a deduction of this inner search as an aid. A digit
+// placed counts as the removal of its cell's other candidates.
+func (s *chainSearch) lend(d deduction, outer *tree) {
+	removals := make([]Candidate, 0, 16)
+	for _, l := range d.outcomes {
+		digits := just(int(l.digit))
+		if l.state == on {
+			digits ^= s.board.digits[l.cell]
+		}
+		for digit := range digits.All() {
+			if !outer.knows(literalOf(int(l.cell), digit, off)) {
+				removals = append(removals, Candidate{int(l.cell), digit})
+			}
+		}
+	}
+	if len(removals) == 0 {
+		return
+	}
+	a := s.aidOf(d)
+	if outer.spelt {
+		step := s.step(d)
+		a.step = &step
+	}
+	outer.addAid(a, removals)
+}
+
+// aidOf finds what a deduction takes for granted: that no candidate is missing
+// from the cells and houses in which it counts them.
+func (s *chainSearch) aidOf(d deduction) aid {
+	a := aid{size: d.rank.size()}
+	var cells cellSet
+	for _, br := range d.branches {
+		var proof nodeSet
+		br.tree.proof(br.end, &proof)
+		for i := range proof.all() {
+			n := br.tree.nodes[i]
+			a.identity = (a.identity + uint64(2*n.number()) + uint64(n.state) + 1) * 0x9e3779b97f4a7c15
+			switch {
+			case n.cause < cause(houseCount):
+				a.absent[n.digit] = a.absent[n.digit].or(houseCells[n.cause])
+			case n.cause == assumed && d.shape == regionShape:
+				a.absent[n.digit] = a.absent[n.digit].or(houseCells[d.house])
+			case n.cause == lastInCell, n.cause == assumed && d.shape == cellShape:
+				cells = cells.with(int(n.cell))
+			case n.cause == aided:
+				for digit, absent := range br.tree.aids[n.parent].absent {
+					a.absent[digit] = a.absent[digit].or(absent)
+				}
+			}
+		}
+	}
+	for digit := 1; digit <= 9; digit++ {
+		a.absent[digit] = a.absent[digit].or(cells).minus(s.board.places[digit])
+	}
+	return a
+}

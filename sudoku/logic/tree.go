@@ -1,0 +1,249 @@
+package logic
+
+import (
+	"iter"
+	"math/bits"
+)
+
+// A candidateSet holds, for each digit from 1 to 9, a set of cells.
+type candidateSet [10]cellSet
+
+// A literal says that a cell is a digit (on), or is not (off).
+type literal struct {
+	cell, digit uint8
+	state       state
+}
+
+type state uint8
+
+const (
+	off state = iota
+	on
+)
+
+func literalOf(cell, digit int, s state) literal { return literal{uint8(cell), uint8(digit), s} }
+
+func (l literal) opposite() literal    { return literal{l.cell, l.digit, l.state ^ 1} }
+func (l literal) candidate() Candidate { return Candidate{int(l.cell), int(l.digit)} }
+
+// number tells the 729 candidates apart.
+func (l literal) number() int { return int(l.cell)*9 + int(l.digit) - 1 }
+
+// A cause is a [Reason] in a byte. The values below houseCount are the house
+// in which an "on" node is the last place of its digit.
+type cause uint8
+
+const (
+	assumed = cause(houseCount) + iota
+	lastInCell
+	ruledOut // by the "on" node that is its parent
+	aided    // by a pattern or an inner chain
+)
+
+// A node is a literal that follows from a tree's assumption.
+type node struct {
+	literal
+	cause cause
+	// parent is the node that brought it about, or for an aided node its aid.
+	parent uint16
+	// size counts the nodes of its proof. Until exact is set it is a lower bound.
+	size  uint16
+	exact bool
+}
+
+// A tree is all that follows from one assumption, nodes[0], in the order found.
+// A node keeps the reason by which it was first reached.
+type tree struct {
+	board *board
+	nodes []node
+	known [2]candidateSet // by state
+	aids  []aid
+	// stops makes the tree end at its first contradiction, and clash reports
+	// that it did: the last node, which is not in known, denies an earlier one.
+	stops, clash bool
+	// spelt reports that the aids have their steps.
+	spelt bool
+	// index finds the node of a known candidate, in a tree that stops.
+	index [729]uint16
+}
+
+func (t *tree) reset(b *board, stops bool) {
+	t.board, t.nodes, t.aids, t.known = b, t.nodes[:0], t.aids[:0], [2]candidateSet{}
+	t.stops, t.clash, t.spelt = stops, false, false
+}
+
+func (t *tree) knows(l literal) bool { return t.known[l.state&1][l.digit].has(int(l.cell)) }
+
+// add appends a node that is not yet known, unless the tree has ended.
+func (t *tree) add(n node) {
+	if t.clash {
+		return
+	}
+	if t.stops && t.knows(n.opposite()) {
+		t.clash = true
+	} else {
+		set := &t.known[n.state&1][n.digit]
+		*set = set.with(int(n.cell))
+		t.index[n.number()] = uint16(len(t.nodes))
+	}
+	t.nodes = append(t.nodes, n)
+}
+
+func (t *tree) assume(l literal) { t.add(node{literal: l, cause: assumed, size: 1, exact: true}) }
+
+// follow adds a literal as a consequence of nodes[parent], unless it is known.
+func (t *tree) follow(parent int, l literal, why cause) {
+	if !t.knows(l) {
+		t.add(node{literal: l, cause: why, parent: uint16(parent), size: t.nodes[parent].size + 1})
+	}
+}
+
+// links says which kinds of link a search may follow.
+type links struct {
+	cells  bool // between the candidates of a cell
+	houses bool // from off to on, between the places of a digit
+}
+
+// turnOff follows an "on" node to the candidates that it rules out: in its
+// cell, then its box, its row and its column.
+func (t *tree) turnOff(i int, use links) {
+	cell, digit := int(t.nodes[i].cell), int(t.nodes[i].digit)
+	if use.cells {
+		for rest := t.board.digits[cell] &^ just(digit); rest != 0; rest &= rest - 1 {
+			t.follow(i, literalOf(cell, lowest(rest), off), ruledOut)
+		}
+	}
+	fresh := t.board.places[digit].and(peers[cell]).minus(t.known[off][digit])
+	for k := 0; !fresh.none(); k++ {
+		in := houseCells[seats[cell][k].house]
+		for rest := fresh.and(in); !rest.none(); rest = rest.rest() {
+			t.add(node{literal: literalOf(rest.first(), digit, off), cause: ruledOut, parent: uint16(i), size: t.nodes[i].size + 1})
+		}
+		fresh = fresh.minus(in)
+	}
+}
+
+// turnOn follows an "off" node to the candidates that it leaves alone on b, in
+// the same order.
+func (t *tree) turnOn(i int, b *board, use links) {
+	cell, digit := int(t.nodes[i].cell), int(t.nodes[i].digit)
+	if rest := b.digits[cell] &^ just(digit); use.cells && rest&(rest-1) == 0 && rest != 0 {
+		t.follow(i, literalOf(cell, lowest(rest), on), lastInCell)
+	}
+	if !use.houses {
+		return
+	}
+	for _, at := range &seats[cell] {
+		if rest := b.slots[at.house][digit] &^ at.slot; rest&(rest-1) == 0 && rest != 0 {
+			t.follow(i, literalOf(at.house.cell(rest.first()), digit, on), cause(at.house))
+		}
+	}
+}
+
+// A nodeSet is a set of indices into a tree, which has at most both states of
+// every candidate.
+type nodeSet [(2*729 + 63) / 64]uint64
+
+func (s *nodeSet) add(i uint16) { s[i/64] |= 1 << (i % 64) }
+
+// all yields the indices in rising order.
+func (s *nodeSet) all() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for w, word := range s {
+			for ; word != 0; word &= word - 1 {
+				if !yield(w*64 + bits.TrailingZeros64(word)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// addParents adds to a set the nodes that nodes[i] rests on. An "on" node rests
+// on the removal of every rival in its cell or house, so they are not stored.
+func (t *tree) addParents(i int, set *nodeSet) {
+	n := &t.nodes[i]
+	switch {
+	case n.cause == assumed:
+	case n.cause == ruledOut || !t.stops:
+		set.add(n.parent)
+	case n.cause == lastInCell:
+		for digit := range (t.board.digits[n.cell] &^ just(int(n.digit))).All() {
+			set.add(t.index[literalOf(int(n.cell), digit, off).number()])
+		}
+	case n.cause == aided:
+		for digit := 1; digit <= 9; digit++ {
+			for cell := range t.aids[n.parent].absent[digit].and(t.board.places[digit]).all() {
+				set.add(t.index[literalOf(cell, digit, off).number()])
+			}
+		}
+	default:
+		for rest := t.board.slots[n.cause][n.digit]; rest != 0; rest &= rest - 1 {
+			if cell := house(n.cause).cell(rest.first()); cell != int(n.cell) {
+				set.add(t.index[literalOf(cell, int(n.digit), off).number()])
+			}
+		}
+	}
+}
+
+// proof fills an empty set with nodes[i] and all that it rests on, and counts them.
+func (t *tree) proof(i int, set *nodeSet) (size int) {
+	set.add(uint16(i))
+	// Parents come before their children, so one sweep downwards meets them all.
+	for w := i / 64; w >= 0; w-- {
+		for below := ^uint64(0); set[w]&below != 0; size++ {
+			bit := bits.Len64(set[w]&below) - 1
+			below = 1<<bit - 1
+			t.addParents(w*64+bit, set)
+		}
+	}
+	return size
+}
+
+// size counts the nodes in the proof of nodes[i].
+func (t *tree) size(i int) int {
+	n := &t.nodes[i]
+	if !n.exact {
+		if n.cause == ruledOut {
+			n.size = uint16(t.size(int(n.parent)) + 1)
+		} else {
+			n.size = uint16(t.proof(i, new(nodeSet)))
+		}
+		n.exact = true
+	}
+	return int(n.size)
+}
+
+// chain spells out the proof of nodes[i].
+func (t *tree) chain(i int) Chain {
+	var proof nodeSet
+	chain := make(Chain, 0, t.proof(i, &proof))
+	position := make([]int, i+1)
+	for j := range proof.all() {
+		n := t.nodes[j]
+		link := Link{Candidate: n.candidate(), On: n.state == on}
+		switch {
+		case n.cause == assumed:
+			link.Reason = Assumed
+		case n.cause == lastInCell:
+			link.Reason = LastInCell
+		case n.cause == aided:
+			link.Reason, link.Step = ByStep, t.aids[n.parent].step
+		case n.cause != ruledOut:
+			link.Reason, link.House = LastInHouse, house(n.cause).public()
+		case t.nodes[n.parent].cell == n.cell:
+			link.Reason = CellTaken
+		default:
+			link.Reason = HouseTaken
+			link.House = cellsOf(link.Cell, int(t.nodes[n.parent].cell)).sharedHouses()[0].public()
+		}
+		var parents nodeSet
+		t.addParents(j, &parents)
+		for parent := range parents.all() {
+			link.From = append(link.From, position[parent])
+		}
+		position[j] = len(chain)
+		chain = append(chain, link)
+	}
+	return chain
+}
