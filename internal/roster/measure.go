@@ -1,0 +1,108 @@
+package roster
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/ronda-games/ronda/internal/sheet"
+)
+
+// Column returns the index of the column that has a title or a number, from 1.
+func (r *Roster) Column(asked string) (int, error) {
+	if r.Columns == nil {
+		return 0, &Error{Fault: NoColumns, Text: excerpt(clean(asked))}
+	}
+	if c := findColumn(r.Columns, asked); c >= 0 {
+		return c, nil
+	}
+	rows := make([]sheet.Row, len(r.People))
+	for i, p := range r.People {
+		rows[i].Cells = p.Cells
+	}
+	return 0, &Error{Fault: NoSuchColumn, Text: excerpt(clean(asked)), Choices: columnChoices(r.Columns, rows)}
+}
+
+// Numeric reports whether most of the values in a column are numbers.
+func Numeric(people []Person, column int) bool {
+	var cells []string
+	for _, p := range people {
+		if !isMissing(p.Cells[column]) {
+			cells = append(cells, p.Cells[column])
+		}
+	}
+	return most(cells, func(cell string) bool {
+		_, ok := parseNumber(cell)
+		return ok
+	})
+}
+
+// Numbers returns a column in millionths, by index into people. Those with no
+// value, or with a mark such as "n/a", are left out.
+func Numbers(people []Person, column int) (map[int]int64, error) {
+	numbers := map[int]int64{}
+	var grouped *Person // has a value such as 1,250
+	hundreds, decimals := false, false
+	for i, p := range people {
+		cell := p.Cells[column]
+		if isMissing(cell) {
+			continue
+		}
+		value, ok := parseNumber(cell)
+		if !ok {
+			return nil, &Error{Fault: NotANumber, Line: p.Line, Text: excerpt(cell)}
+		}
+		numbers[i] = value
+		switch mark := strings.IndexAny(cell, ".,"); {
+		case mark < 0:
+			hundreds = hundreds || value > 100*million
+		case len(cell)-mark == 4 && mark <= 3 && cell[0] != '0':
+			grouped = &people[i]
+		default:
+			decimals = true
+		}
+	}
+	// Beside 980, a 1,250 may be a thousand and more; beside 7 or 6,5 it is not.
+	if grouped != nil && hundreds && !decimals {
+		return nil, &Error{Fault: UnclearNumber, Line: grouped.Line, Text: grouped.Cells[column]}
+	}
+	return numbers, nil
+}
+
+// Labels returns a column's labels, by index into people, with no regard to
+// case or accents. Signs count: A+ is not A-.
+func Labels(people []Person, column int) map[int]string {
+	labels := map[int]string{}
+	for i, p := range people {
+		if cell := p.Cells[column]; cell != "" {
+			labels[i] = nameKey(cell) + cell[len(strings.TrimRight(cell, "+-−*")):]
+		}
+	}
+	return labels
+}
+
+func isMissing(cell string) bool {
+	return blank(cell) || among("n a, na, nd, n d, np, n p, ex, null, none, absent, excused, ausente, exento, exenta, sin nota", fold(cell))
+}
+
+const million = 1_000_000
+
+// parseNumber reads a number with a decimal point or comma, in millionths.
+// With both, or with one of them twice, the other marks are thousands.
+func parseNumber(text string) (int64, bool) {
+	text = strings.NewReplacer(" ", "", "−", "-", "'", ",", "’", ",").Replace(strings.Trim(text, "%€$£ "))
+	whole, fraction := text, ""
+	if at := strings.LastIndexAny(text, ".,"); at >= 0 && strings.Count(text, text[at:at+1]) == 1 {
+		whole, fraction = text[:at], text[at+1:]
+	}
+	groups := strings.Split(strings.ReplaceAll(whole, ",", "."), ".")
+	for _, group := range groups[1:] {
+		if len(group) != 3 {
+			return 0, false
+		}
+	}
+	if !hasDigit(text) || strings.Trim(fraction, "0123456789") != "" {
+		return 0, false
+	}
+	value, err := strconv.ParseInt(strings.Join(groups, "")+(fraction + "000000")[:6], 10, 64)
+	return value, err == nil
+}

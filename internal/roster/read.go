@@ -1,0 +1,332 @@
+package roster
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ronda-games/ronda/internal/sheet"
+)
+
+// Options settle what a file leaves in doubt.
+type Options struct {
+	// Column is the title or number (from 1) of the column of names. Several
+	// are separated by commas, first name first.
+	Column string
+	// Sheet is the name or number of a workbook's sheet.
+	Sheet string
+}
+
+// Read reads a roster in any of the usual forms. Its errors are an [*Error], a
+// [*sheet.Error] or the reader's own.
+func Read(file io.Reader, opts Options) (*Roster, error) {
+	tables, err := sheet.Read(file)
+	if err != nil {
+		return nil, err
+	}
+	table, err := chooseSheet(tables, opts.Sheet)
+	if err != nil {
+		return nil, err
+	}
+	if text := strings.TrimSpace(table.Text); strings.HasPrefix(text, `{"`) || strings.HasPrefix(text, `["`) ||
+		strings.HasPrefix(text, "{\n") || strings.HasPrefix(text, "[\n") || strings.HasPrefix(text, "[{") ||
+		strings.HasPrefix(text, "<!") || strings.HasPrefix(text, "<?") || strings.HasPrefix(text, "<html") ||
+		strings.HasPrefix(text, `{\rtf`) {
+		return nil, &Error{Fault: NotAList}
+	}
+	rows, err := tidy(table.Rows)
+	if err != nil {
+		return nil, err
+	}
+	r := reader{Roster: new(Roster), table: table, rows: rows}
+	if err := r.read(clean(opts.Column)); err != nil {
+		return nil, err
+	}
+	return r.finish()
+}
+
+// chooseSheet returns the sheet asked for, or the only one that can be meant.
+func chooseSheet(tables []sheet.Table, asked string) (sheet.Table, error) {
+	var filled, headed []sheet.Table
+	var choices []Choice
+	for i, t := range tables {
+		name := clean(t.Name)
+		if asked != "" && name != "" && (nameKey(name) == nameKey(asked) || asked == strconv.Itoa(i+1)) {
+			return t, nil
+		}
+		if !slices.ContainsFunc(t.Rows, func(row sheet.Row) bool { return !row.Empty() }) {
+			continue
+		}
+		filled, choices = append(filled, t), append(choices, Choice{name, name})
+		if len(tables) > 1 && findHeader(t.Rows) >= 0 {
+			headed = append(headed, t)
+		}
+	}
+	switch {
+	case len(filled) == 0:
+		return sheet.Table{}, &Error{Fault: Empty}
+	case asked != "" && filled[0].Name != "":
+		return sheet.Table{}, &Error{Fault: NoSuchSheet, Text: excerpt(clean(asked)), Choices: choices}
+	case len(filled) == 1:
+		return filled[0], nil
+	case len(headed) == 1:
+		return headed[0], nil
+	}
+	return sheet.Table{}, &Error{Fault: WhichSheet, Choices: choices}
+}
+
+// longestCell bounds the work on one cell; no name or label comes near it.
+const longestCell = 2000
+
+// tidy cleans the cells, and drops empty rows and each row's empty tail.
+func tidy(rows []sheet.Row) ([]sheet.Row, error) {
+	rows = slices.DeleteFunc(rows, sheet.Row.Empty)
+	if len(rows) > MaxPeople+headerDepth {
+		return nil, &Error{Fault: TooMany, Limit: MaxPeople}
+	}
+	for i, row := range rows {
+		last := -1
+		for c, cell := range row.Cells {
+			cell = clean(sheet.Unguard(cell[:min(len(cell), longestCell)]))
+			if row.Cells[c] = cell; !blank(cell) {
+				last = c
+			}
+		}
+		rows[i].Cells = row.Cells[:last+1]
+	}
+	return slices.DeleteFunc(rows, sheet.Row.Empty), nil
+}
+
+// A reader holds the rows that are still to be made into people.
+type reader struct {
+	*Roster
+	table sheet.Table
+	rows  []sheet.Row
+}
+
+func (r *reader) read(column string) error {
+	if len(r.rows) == 0 {
+		return nil
+	}
+	header := findHeader(r.rows)
+	if named := findTitles(r.rows, column); named >= 0 {
+		header = named
+	}
+	if header < 0 {
+		r.dropTitles()
+		if len(r.rows) == 1 && column == "" {
+			r.readLine(r.rows[0])
+			return nil
+		}
+		if r.startsWithHeader() {
+			header = 0
+		}
+	}
+	var titles []string
+	if header >= 0 {
+		for _, row := range r.rows[:header] {
+			r.note(LeftOut, row)
+		}
+		titles, r.rows = r.rows[header].Cells, r.rows[header+1:]
+		r.dropRepeats(titles)
+		if len(titles) == 1 && len(r.rows) == 1 {
+			r.readLine(r.rows[0])
+			return nil
+		}
+	}
+	if len(r.rows) == 0 {
+		return nil
+	}
+	if len(titles) <= 1 && column == "" && r.surnamesFirst() {
+		for i, row := range r.rows {
+			r.rows[i].Cells = []string{strings.Join(row.Cells, ", ")}
+		}
+	}
+	if err := r.setColumns(titles); err != nil {
+		return err
+	}
+	names, err := r.nameColumns(column)
+	if err != nil {
+		return err
+	}
+	return r.readRows(names, len(titles))
+}
+
+func (r *reader) note(kind NoteKind, row sheet.Row) {
+	r.Notes = append(r.Notes, Note{kind, row.Line, excerpt(joinWords(row.Cells...))})
+}
+
+// dropRepeats drops the header where it comes again, as on a new page.
+func (r *reader) dropRepeats(titles []string) {
+	r.rows = slices.DeleteFunc(r.rows, func(row sheet.Row) bool {
+		return slices.EqualFunc(row.Cells, titles, strings.EqualFold)
+	})
+}
+
+// dropTitles drops the headings above a list that has no header.
+func (r *reader) dropTitles() {
+	marked := func(row sheet.Row) bool {
+		rest, weak := cutMarker(row.Cells[0])
+		return rest != row.Cells[0] && !weak
+	}
+	single := func(row sheet.Row) bool { return len(row.Cells) == 1 }
+	heading := func(row sheet.Row) bool { return !marked(row) && titleLike(joinWords(row.Cells...)) }
+	// A list of "Group 1", "Group 2" and so on has no heading.
+	headings := !heading(r.rows[len(r.rows)-1]) || !most(r.rows, heading)
+
+	top := 0
+	if first := slices.IndexFunc(r.rows, marked); first > 0 && first < len(r.rows)-1 && first <= 3 &&
+		marked(r.rows[first+1]) && !strings.HasPrefix(r.rows[first].Cells[0], strconv.Itoa(first+1)) {
+		top = first
+	}
+	for headings && top < len(r.rows)-1 && heading(r.rows[top]) {
+		top++
+	}
+	// "3º B", above names that do not begin with a digit.
+	numeric := func(row sheet.Row) bool { return hasDigit(row.Cells[0][:min(1, len(row.Cells[0]))]) }
+	if rest := r.rows[top+1:]; len(rest) > 1 && single(r.rows[top]) && numeric(r.rows[top]) && !marked(r.rows[top]) &&
+		!slices.ContainsFunc(rest, numeric) {
+		top++
+	}
+	for _, row := range r.rows[:top] {
+		r.note(LeftOut, row)
+	}
+	r.rows = r.rows[top:]
+
+	if rest := r.rows[1:]; len(rest) > 0 && single(r.rows[0]) && !marked(r.rows[0]) {
+		apart := len(rest) > 1 && rest[0].Line > r.rows[0].Line+1 && rest[1].Line == rest[0].Line+1
+		switch {
+		case len(rest) == 1 && len(rest[0].Cells) > 2:
+			r.note(LeftOut, r.rows[0])
+			r.rows = rest
+		case apart || !slices.ContainsFunc(rest, single):
+			r.note(MaybeTitle, r.rows[0])
+		}
+	}
+}
+
+// readLine reads a list written on one line, such as "Players: Ana, Ben and Cruz".
+func (r *reader) readLine(row sheet.Row) {
+	names := slices.DeleteFunc(slices.Clone(row.Cells), blank)
+	if title, first, ok := strings.Cut(names[0], ": "); ok && len(names) > 1 && hasLetter(title) {
+		r.note(LeftOut, sheet.Row{Line: row.Line, Cells: []string{title}})
+		names[0] = first
+	}
+	if last := len(names) - 1; last > 0 {
+		two, sure := splitLast(names[last], names[:last])
+		if sure {
+			names = append(names[:last], two...)
+		} else if two != nil {
+			r.note(MaybeTwo, sheet.Row{Line: row.Line, Cells: names[last:]})
+		}
+	}
+	for _, name := range names {
+		if rest, weak := cutMarker(name); !weak {
+			name = rest
+		}
+		if !blank(name) {
+			given, surname := splitName(name)
+			r.People = append(r.People, Person{Given: given, Surname: surname, Line: row.Line})
+		}
+	}
+}
+
+// splitLast splits the last item of a line at its "and". Spanish surnames can
+// hold a "y" too, so that is sure only if both halves are as long as the
+// shortest of the other names.
+func splitLast(item string, others []string) (two []string, sure bool) {
+	shortest := len(item)
+	for _, name := range others {
+		shortest = min(shortest, strings.Count(name, " "))
+	}
+	for _, and := range []string{" and ", " & ", " y ", " e "} {
+		if a, b, ok := strings.Cut(" "+item, and); ok {
+			a = strings.TrimSpace(a)
+			return []string{a, b}, a == "" || and == " and " || and == " & " ||
+				(strings.Count(a, " ") == shortest && strings.Count(b, " ") == shortest)
+		}
+	}
+	return nil, false
+}
+
+// readRows makes a person of each row that holds one. The header, if there is
+// one, has a number of titles.
+func (r *reader) readRows(names layout, titles int) error {
+	first := slices.Min(names.all())
+	weakMarkers := most(r.rows, func(row sheet.Row) bool {
+		rest, _ := cutMarker(cell(row, first))
+		return rest != cell(row, first)
+	})
+	heading := func(row sheet.Row) bool {
+		return len(slices.DeleteFunc(slices.Clone(row.Cells), blank)) <= max(1, len(r.Columns)/2) && titleLike(names.text(row))
+	}
+	headings := !most(r.rows, heading)
+	for _, row := range r.rows {
+		cells := make([]string, len(r.Columns))
+		copy(cells, row.Cells)
+		rest, weak := cutMarker(cells[first])
+		marked := rest != cells[first] && (weakMarkers || !weak)
+		if marked {
+			cells[first] = rest
+		}
+		p := names.person(cells)
+		p.Line = row.Line
+		switch key := fold(p.Name()); {
+		case blank(p.Name()):
+			if slices.ContainsFunc(cells, hasLetter) {
+				r.note(Nameless, row)
+			}
+		case titles > 1 && p.Surname == "" && among(notPeople, key):
+		case among(testPupils, key), headings && !marked && heading(row):
+			r.note(LeftOut, row)
+		case titles > 1 && len(row.Cells) > titles && r.table.Separator == ',' && names.surname == nil && nameLike(cell(row, first+1)):
+			return &Error{Fault: StrayComma, Line: row.Line, Text: excerpt(cells[first] + ", " + cells[first+1])}
+		default:
+			r.People = append(r.People, p)
+		}
+	}
+	for _, c := range names.all() {
+		r.Columns[c].Names = true
+	}
+	if len(r.Columns) == 1 {
+		r.Columns = nil
+		for i := range r.People {
+			r.People[i].Cells = nil
+		}
+	}
+	return nil
+}
+
+func cell(row sheet.Row, column int) string {
+	if column >= 0 && column < len(row.Cells) {
+		return row.Cells[column]
+	}
+	return ""
+}
+
+// most reports whether more than half of the items pass a test.
+func most[T any](items []T, test func(T) bool) bool {
+	count := 0
+	for _, item := range items {
+		if test(item) {
+			count++
+		}
+	}
+	return 2*count > len(items)
+}
+
+// SplitNames cuts an option's value at its commas. A name with a comma in it
+// goes in double quotes.
+func SplitNames(list string) ([]string, error) {
+	rows, err := sheet.Split(list, ',')
+	if _, ok := errors.AsType[*sheet.Error](err); ok {
+		return nil, &Error{Fault: TooMany, Limit: MaxPeople}
+	}
+	var names []string
+	for _, row := range rows {
+		names = append(names, slices.DeleteFunc(row.Cells, func(name string) bool { return name == "" })...)
+	}
+	return names, err
+}

@@ -1,0 +1,169 @@
+// Package roster reads class lists as teachers have them, and finds the people
+// in them by name.
+//
+// What is plainly not a person, such as a header or a "Points Possible" row,
+// is passed over. Whatever else is left out, or could be read two ways, is
+// reported: as a [Note] where one reading is far likelier, and else as an [Error].
+package roster
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// The limits of a roster. Those of its file are in package sheet.
+const (
+	MaxPeople     = 10_000
+	MaxNameLength = 200 // in characters
+	MaxColumns    = 1000
+)
+
+// A Person is one entry of a roster. Names are safe to print: they hold no
+// control characters.
+type Person struct {
+	// Number is the place in the roster, from 1. It tells namesakes apart.
+	Number int
+	// Given is the whole name where the file does not say where the surname
+	// begins, and Surname is then empty.
+	Given, Surname string
+	// Namesake reports that somebody else has this name too.
+	Namesake bool
+	// Line is where the person stands in the file, or 0.
+	Line int
+	// Cells is the person's row, with a cell for each of [Roster.Columns].
+	Cells []string
+}
+
+// Name returns the full name, first name first.
+func (p Person) Name() string { return joinWords(p.Given, p.Surname) }
+
+// Label returns the name to show: with the roster number, for a namesake.
+func (p Person) Label() string {
+	if p.Namesake {
+		return p.numbered()
+	}
+	return p.Name()
+}
+
+func (p Person) numbered() string { return fmt.Sprintf("%s (#%d)", p.Name(), p.Number) }
+
+// A Roster is a list of people, in the order of its file.
+type Roster struct {
+	People []Person
+	// Columns are a table's columns. A plain list has none.
+	Columns []Column
+	Notes   []Note
+
+	keys []string // the people's folded names
+}
+
+// A Column is a column of a table.
+type Column struct {
+	Title string // empty if the table has no header
+	Names bool   // whether the names were taken from it
+}
+
+// FromNames makes a roster of names that were typed, first name first. Empty
+// ones are passed over.
+func FromNames(names []string) (*Roster, error) {
+	r := new(Roster)
+	for _, name := range names {
+		if name = clean(name); name != "" {
+			r.People = append(r.People, Person{Given: name})
+		}
+	}
+	return r.finish()
+}
+
+// finish numbers the people, marks namesakes and checks the limits.
+func (r *Roster) finish() (*Roster, error) {
+	if len(r.People) == 0 {
+		return nil, &Error{Fault: Empty}
+	}
+	if len(r.People) > MaxPeople {
+		return nil, &Error{Fault: TooMany, Limit: MaxPeople}
+	}
+	bearers := map[string]int{}
+	for _, p := range r.People {
+		if utf8.RuneCountInString(p.Name()) > MaxNameLength {
+			return nil, &Error{Fault: LongName, Line: p.Line, Text: excerpt(p.Name()), Limit: MaxNameLength}
+		}
+		key := nameKey(p.Name())
+		r.keys = append(r.keys, key)
+		bearers[key]++
+	}
+	for i, key := range r.keys {
+		r.People[i].Number, r.People[i].Namesake = i+1, bearers[key] > 1
+	}
+	slices.SortStableFunc(r.Notes, func(a, b Note) int { return a.Line - b.Line })
+	return r, nil
+}
+
+// A Note tells of something that the reader should check.
+type Note struct {
+	Kind NoteKind
+	Line int
+	Text string
+}
+
+// A NoteKind is what a [Note] is about.
+type NoteKind string
+
+// The kinds of note.
+const (
+	LeftOut      NoteKind = "left-out"      // Text was taken for a title or the like
+	Nameless     NoteKind = "nameless"      // a row with data, Text, and no name
+	MaybeTitle   NoteKind = "maybe-title"   // Text stands apart, and was taken for a person
+	MaybeTwo     NoteKind = "maybe-two"     // Text may be two people, and was taken for one
+	SurnameFirst NoteKind = "surname-first" // two bare columns were read as surname and name, giving Text
+	OnlyColumn   NoteKind = "only-column"   // with no header to go by, the names are those like Text
+	Stranger     NoteKind = "stranger"      // Text, in earlier teams, is nobody in the roster, or several
+)
+
+// An Error reports a roster that cannot be read, or something that is not in it.
+type Error struct {
+	Fault Fault
+	Line  int
+	// Text is the name, cell or column at fault.
+	Text string
+	// Choices are the columns, sheets or people that may have been meant.
+	Choices []Choice
+	Limit   int
+}
+
+// A Choice is one answer to a doubt.
+type Choice struct {
+	Value string // what to pass as the option
+	Label string // what to show
+}
+
+// A Fault is the cause of an [Error].
+type Fault string
+
+// The faults.
+const (
+	Empty         Fault = "empty"
+	TooMany       Fault = "too-many"
+	TooWide       Fault = "too-wide"
+	LongName      Fault = "long-name"
+	WhichColumn   Fault = "which-column"
+	WhichSheet    Fault = "which-sheet"
+	NoSuchColumn  Fault = "no-such-column"
+	NoSuchSheet   Fault = "no-such-sheet"
+	NoColumns     Fault = "no-columns"
+	StrayComma    Fault = "stray-comma"
+	NotAList      Fault = "not-a-list"
+	Nobody        Fault = "nobody"
+	Several       Fault = "several"
+	NotANumber    Fault = "not-a-number"
+	UnclearNumber Fault = "unclear-number"
+	EmptyColumn   Fault = "empty-column"
+	NotTeams      Fault = "not-teams"
+	TooManyPairs  Fault = "too-many-pairs"
+)
+
+func (e *Error) Error() string {
+	return strings.TrimSuffix(fmt.Sprintf("roster: %s: %s", e.Fault, e.Text), ": ")
+}

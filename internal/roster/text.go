@@ -1,0 +1,102 @@
+package roster
+
+import (
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// clean makes text safe to print and alike however it was typed: composed,
+// singly spaced, and free of control and invisible characters. The joiners
+// stay, since Persian names and emoji are spelt with them.
+func clean(text string) string {
+	text = strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsControl(r):
+			return ' '
+		case r > unicode.MaxASCII && unicode.Is(unicode.Cf, r) && !unicode.Is(unicode.Join_Control, r):
+			return -1
+		}
+		return r
+	}, text)
+	return norm.NFC.String(strings.Join(strings.Fields(text), " "))
+}
+
+// fold reduces text to its words, in lower case and with no accents.
+func fold(text string) string {
+	text = strings.Map(func(r rune) rune {
+		switch {
+		case unicode.Is(unicode.Diacritic, r) && unicode.IsMark(r), r == '\'', r == '’':
+			return -1
+		case unicode.IsLetter(r), unicode.IsDigit(r), unicode.IsMark(r):
+			return unicode.ToLower(r)
+		}
+		return ' '
+	}, norm.NFKD.String(text))
+	return strings.Join(strings.Fields(text), " ")
+}
+
+// nameKey is what names and titles are compared by. One with no words, such
+// as an emoji, is its own key.
+func nameKey(name string) string {
+	if key := fold(name); key != "" {
+		return key
+	}
+	return name
+}
+
+func joinWords(words ...string) string {
+	return strings.Join(strings.Fields(strings.Join(words, " ")), " ")
+}
+
+// excerpt shortens text for a message.
+func excerpt(text string) string {
+	const most = 60
+	count := 0
+	for i := range text {
+		if count++; count > most {
+			return text[:i] + "…"
+		}
+	}
+	return text
+}
+
+func hasDigit(text string) bool  { return strings.ContainsFunc(text, unicode.IsDigit) }
+func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
+
+// blank reports text that is empty or a mere rule, such as "-----".
+func blank(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool {
+		return !unicode.In(r, unicode.P, unicode.Z, unicode.Sm) && (r < '─' || r > '╿')
+	})
+}
+
+// among reports whether a folded text is one of a list's entries, which are
+// separated by commas.
+func among(list, folded string) bool {
+	for entry := range strings.SplitSeq(list, ",") {
+		if strings.TrimSpace(entry) == folded {
+			return true
+		}
+	}
+	return false
+}
+
+// splitName reads "Surname, Name", and takes any other name whole.
+func splitName(name string) (given, surname string) {
+	const suffixes = "jr, sr, ii, iii, iv, phd"
+	surname, given, _ = strings.Cut(name, ",")
+	if blank(given) {
+		return joinWords(surname), ""
+	}
+	if among(suffixes, fold(given)) {
+		return name, ""
+	}
+	if before, after, ok := strings.Cut(given, ","); ok && among(suffixes, fold(before)) {
+		given, surname = after, surname+" "+before
+	} else if ok && among(suffixes, fold(after)) {
+		given, surname = before, surname+" "+after
+	}
+	return joinWords(given), joinWords(surname)
+}

@@ -1,0 +1,184 @@
+package plan
+
+import (
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+)
+
+// A search improves rounds by simulated annealing. Its one move is a trade of
+// whole blocks between two teams, so the wishes hold at every moment.
+type search struct {
+	*class
+	rng     *rand.Rand
+	met     meetings // earlier teams and the present rounds, but not within blocks
+	numbers [][]int64
+	labels  [][]int
+	// evenLabels is one round's least sum of squared label counts.
+	evenLabels int64
+
+	rounds []round
+	cost   cost
+	trade  trade
+}
+
+type round struct {
+	teamOf split
+	teams  [][]int
+	sums   []int64 // by team and column of numbers
+}
+
+func newSearch(c *class, opts Options, rng *rand.Rand) *search {
+	s := &search{
+		class:  c,
+		rng:    rng,
+		met:    newMeetings(c.players, opts.Earlier),
+		rounds: make([]round, opts.Rounds),
+		trade:  trade{moving: make([]bool, c.players), tally: make([]int64, c.players)},
+	}
+	for _, column := range opts.Numbers {
+		s.numbers = append(s.numbers, standardise(column, c.players))
+	}
+	for _, column := range opts.Labels {
+		labels, counts := numberLabels(column, c.players)
+		s.labels = append(s.labels, labels)
+		for _, count := range counts {
+			s.evenLabels += leastSquares(count, c.teams)
+		}
+	}
+	return s
+}
+
+// run anneals fresh draws, each for longer than the last, until a plan is
+// ideal or the steps run out. It returns the best.
+func (s *search) run(draw func() split, work *effort) (best []split, least cost) {
+	length := 100 * s.players * len(s.rounds)
+	for ; best == nil || (!s.ideal() && work.spend(0)); length += length / 2 {
+		for i := range s.rounds {
+			s.set(&s.rounds[i], draw())
+		}
+		if length*2 > work.left {
+			length = work.left
+		}
+		s.anneal(work, length)
+		if best == nil || s.cost.less(least) {
+			best, least = nil, s.cost
+			for _, r := range s.rounds {
+				best = append(best, slices.Clone(r.teamOf))
+			}
+		}
+	}
+	return best, least
+}
+
+// ideal reports that nothing is left to gain: means within about a 500th of a
+// standard deviation are as good as equal.
+func (s *search) ideal() bool {
+	const slack = deviation / 512
+	return s.cost.labels == 0 && s.cost.repeats == 0 && s.cost.means <= int64(slack*slack*s.players*len(s.rounds))
+}
+
+// anneal cools the rounds over some steps: slowly through the temperatures at
+// which repeats melt and freeze, then by halves, for the means, down to none.
+func (s *search) anneal(work *effort, steps int) {
+	const repeat = oneRepeat * repeatWeight
+	var temperatures []int64
+	if len(s.rounds) > 1 || s.cost.repeats > 0 {
+		for t := int64(repeat / 4); t > repeat/12; t -= t / 32 {
+			temperatures = append(temperatures, t)
+		}
+	}
+	for t := int64(repeat / 16); len(s.numbers) > 0 && t > 16; t /= 2 {
+		temperatures = append(temperatures, t)
+	}
+	temperatures = append(temperatures, 0)
+	for _, t := range temperatures {
+		stage := work.share(steps/len(temperatures) + 1)
+		for !s.ideal() && stage.spend(s.tryPlayer(t)) {
+		}
+	}
+}
+
+// tryPlayer tries to trade a random player, harder if that would end a repeat,
+// and returns the steps taken.
+func (s *search) tryPlayer(temperature int64) int {
+	r := &s.rounds[s.rng.IntN(len(s.rounds))]
+	player := s.rng.IntN(s.players)
+	tries := 1
+	if met := s.met.of(player); s.cost.repeats > 0 && slices.ContainsFunc(r.teams[r.teamOf[player]], func(p int) bool {
+		return met[p] > 1
+	}) {
+		tries = 12
+	}
+	steps := 0
+	for range tries {
+		steps++
+		if !s.propose(r, player) {
+			continue
+		}
+		steps += len(s.trade.sides[0])*(s.small*(1+len(s.labels))+len(s.rivals[s.blockOf[player]]))/12 + len(s.numbers)/3
+		change := s.weigh(r)
+		rise := change.repeats*repeatWeight + change.means
+		if change.labels < 0 || (change.labels == 0 && (rise <= 0 || rise < s.tolerance(temperature))) {
+			s.apply(r)
+			s.cost = s.cost.plus(change)
+			return steps + s.small/4
+		}
+	}
+	return steps
+}
+
+// tolerance draws the rise in cost to put up with. Each further temperature's
+// worth is half as likely: the leading zeros of a random word give the whole
+// part, and its low bits the fraction.
+func (s *search) tolerance(temperature int64) int64 {
+	word := s.rng.Uint64()
+	return temperature * int64(bits.LeadingZeros64(word)<<8|int(word&0xff)) >> 8 * 7 / 10
+}
+
+// stir makes random trades, with no regard to cost.
+func (s *search) stir(start split, work *effort) split {
+	r := &s.rounds[0]
+	s.set(r, start)
+	for work.spend(1 + s.small/8) {
+		if s.propose(r, s.rng.IntN(s.players)) {
+			s.apply(r)
+		}
+	}
+	return r.teamOf
+}
+
+// set replaces a round's split.
+func (s *search) set(r *round, teamOf split) {
+	if r.teams != nil {
+		s.count(r, -1)
+	}
+	*r = round{teamOf, teamOf.teams(s.teams), make([]int64, s.teams*len(s.numbers))}
+	for c, column := range s.numbers {
+		for p, value := range column {
+			r.sums[teamOf[p]*len(s.numbers)+c] += value
+		}
+	}
+	s.count(r, 1)
+}
+
+// count adds a whole round to the meetings and the cost, or with a sign of -1
+// takes it away.
+func (s *search) count(r *round, sign int64) {
+	s.cost.labels -= sign * s.evenLabels
+	for t, team := range r.teams {
+		eachPair(team, func(a, b int) {
+			if s.blockOf[a] != s.blockOf[b] {
+				before := s.met.of(a)[b]
+				s.cost.repeats += sign * repeatCost(min(before, s.met.add(a, b, int16(sign))))
+			}
+		})
+		for _, labels := range s.labels {
+			s.cost.labels += sign * s.trade.squares(labels, team, nil, nil)
+		}
+		for c := range s.numbers {
+			sum := r.sums[t*len(s.numbers)+c]
+			s.cost.means += sign * (sum * sum / int64(len(team)))
+		}
+	}
+}
