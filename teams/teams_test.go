@@ -32,7 +32,7 @@ func TestRuleExamples(t *testing.T) {
 		{"11111", "BDF", "ACE", Options{}},
 		{"666", "CA", "DB", Options{}},
 		{"2", "A", "B", Options{}},
-		{"351624", "DGAE", "FBC", Options{Onward: true}},
+		{"351624", "DGAE", "FCB", Options{Onward: true}},
 		{"666", "DB", "AC", Options{First: 1}},
 	} {
 		rolled := 0
