@@ -128,6 +128,19 @@ func (c *Circle) Roll(roll int) (Pick, error) {
 	return pick, nil
 }
 
+// Path returns the seats that a roll would count, the one picked last, for
+// showing the count. It is empty if [Circle.Roll] would refuse the roll.
+func (c *Circle) Path(roll int) []int {
+	if c.Done() || roll > Faces {
+		return nil
+	}
+	var path []int
+	for finger := c.roller; len(path) < roll; {
+		path = append(path, finger.Move(places(c.Turn(), 1)).Value)
+	}
+	return path
+}
+
 // Teams returns the seats in each team so far, in the order picked.
 func (c *Circle) Teams() [2][]int {
 	return [2][]int{slices.Collect(c.teams[0].All()), slices.Collect(c.teams[1].All())}

@@ -31,7 +31,7 @@ func (a *app) root() *cobra.Command {
 			nil, // check, play, deal, odds
 		),
 		a.group("teams", "cli.teams",
-			nil, // pick, odds, plan
+			a.teamsPickCommand(), a.teamsOddsCommand(), a.teamsPlanCommand(),
 		),
 		nil, // sentence
 		a.group("ring", "cli.ring",

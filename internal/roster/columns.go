@@ -18,36 +18,47 @@ const headerDepth = 30
 func findHeader(rows []sheet.Row) int {
 	header, best := -1, 0
 	for i, row := range rows[:min(len(rows), headerDepth)] {
-		score, names := 0, false
-		for _, title := range row.Cells[:min(len(row.Cells), MaxColumns)] {
-			switch role := roleOf(title); {
-			case role > other:
-				score, names = score+2, true
-			case role == other:
+		score, names := 0, 0
+		for c, title := range row.Cells[:min(len(row.Cells), MaxColumns)] {
+			role := roleOf(title)
+			if role > other && !isValue(rows, i, c) {
+				score, names = score+2, names+1
+			} else if role == other {
 				score++
 			}
 		}
-		// Of two alike, the lower is the header only if it comes straight after:
-		// further down it is a repeat, or a cell such as the role "Student".
-		if names && (score > best || (score == best && i == header+1 && len(row.Cells) >= len(rows[header].Cells) && len(rows[header].Cells) == 1)) &&
-			!repeatsBelow(rows, i) {
+		// Of two alike, the lower is the header only straight after a lone title.
+		below := i > 0 && header == i-1 && score == best && len(rows[header].Cells) == 1
+		if names > 0 && (score > best || below) {
 			header, best = i, score
 		}
 	}
 	return header
 }
 
-// repeatsBelow reports a row whose only name title is really a value, as
-// "Student" is in a column of roles: a neighbouring row has it too.
-func repeatsBelow(rows []sheet.Row, at int) bool {
-	for c, title := range rows[at].Cells[:min(len(rows[at].Cells), MaxColumns)] {
-		same := func(i int) bool { return i >= 0 && i < len(rows) && cell(rows[i], c) == title }
-		if roleOf(title) > other && (len(rows[at].Cells) == 1 || (!same(at-1) && !same(at+1))) {
-			return false
+// isValue reports a cell that only looks like a title, as "Student" does in a
+// column of roles: a neighbouring row has it too, or it is the one title in a
+// row far down, below rows as wide as its own.
+func isValue(rows []sheet.Row, at, column int) bool {
+	row := rows[at]
+	same := func(i int) bool { return i >= 0 && i < len(rows) && cell(rows[i], column) == row.Cells[column] }
+	if len(row.Cells) > 1 && (same(at-1) || same(at+1)) {
+		return true
+	}
+	if roleOf(row.Cells[column]) != whole || slices.ContainsFunc(row.Cells[column+1:min(len(row.Cells), column+4)], isTitle) ||
+		slices.ContainsFunc(row.Cells[max(0, column-3):column], isTitle) {
+		return false
+	}
+	peers := 0
+	for _, above := range rows[:at] {
+		if len(above.Cells) == len(row.Cells) && !titleLike(above.Cells[0]) {
+			peers++
 		}
 	}
-	return true
+	return peers > 2
 }
+
+func isTitle(text string) bool { return roleOf(text) != unknown }
 
 // findTitles returns the first row that holds a title asked for, or -1.
 func findTitles(rows []sheet.Row, asked string) int {

@@ -1,9 +1,12 @@
 package roster
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/ronda-games/ronda/internal/sheet"
 )
 
 // Find returns the person whom a name means. That is a roster number such as
@@ -14,16 +17,16 @@ func (r *Roster) Find(name string) (Person, error) {
 	if rest, number := cutNumber(name); number >= 1 && number <= len(r.People) && (rest == "" || nameKey(rest) == r.keys[number-1]) {
 		return r.People[number-1], nil
 	}
-	if len(name) > 4*MaxNameLength {
+	if name == "" || len(name) > 4*MaxNameLength {
 		return Person{}, &Error{Fault: Nobody, Text: excerpt(name)}
 	}
 	key := nameKey(name)
-	turned := nameKey(joinWords(splitName(name)))
-	words := strings.Fields(turned)
+	words := strings.Fields(key)
 	for _, fits := range []func(i int) bool{
 		func(i int) bool { return r.keys[i] == key && r.People[i].Name() == name },
-		func(i int) bool { return r.keys[i] == key || r.keys[i] == turned },
-		func(i int) bool { return len(words) > 0 && name[0] != '#' && inOrder(words, r.keys[i]) },
+		func(i int) bool { return r.keys[i] == key },
+		func(i int) bool { return len(r.keys[i]) == len(key) && hasWords(r.keys[i], words) },
+		func(i int) bool { return name[0] != '#' && hasWords(r.keys[i], words) },
 	} {
 		var found []Person
 		for i := range r.People {
@@ -55,14 +58,20 @@ func cutNumber(label string) (name string, number int) {
 	return strings.TrimRight(label[:at], " ("), number
 }
 
-// inOrder reports whether a name has all the words, in their order.
-func inOrder(words []string, name string) bool {
-	for word := range strings.FieldsSeq(name) {
-		if len(words) > 0 && words[0] == word {
-			words = words[1:]
-		}
+// hasWords reports whether a name has all the words, in any order.
+func hasWords(name string, words []string) bool {
+	if !strings.Contains(name, words[0]) {
+		return false
 	}
-	return len(words) == 0
+	parts := strings.Fields(name)
+	for _, word := range words {
+		at := slices.Index(parts, word)
+		if at < 0 {
+			return false
+		}
+		parts[at] = ""
+	}
+	return true
 }
 
 // near returns the people whose names are a slip or two away from a key, the nearest first.
@@ -123,4 +132,29 @@ func peopleChoices(people []Person) []Choice {
 		choices = append(choices, Choice{"#" + strconv.Itoa(p.Number), p.numbered()})
 	}
 	return choices
+}
+
+// JoinNames is the reverse of [SplitNames].
+func JoinNames(names []string) string {
+	quoted := slices.Clone(names)
+	for i, name := range quoted {
+		if strings.Contains(name, ",") || strings.HasPrefix(name, `"`) {
+			quoted[i] = `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
+		}
+	}
+	return strings.Join(quoted, ", ")
+}
+
+// SplitNames cuts an option's value at its commas. A name with a comma in it
+// goes in double quotes.
+func SplitNames(list string) ([]string, error) {
+	rows, err := sheet.Split(list, ',')
+	if _, ok := errors.AsType[*sheet.Error](err); ok {
+		return nil, &Error{Fault: TooMany, Limit: MaxPeople}
+	}
+	var names []string
+	for _, row := range rows {
+		names = append(names, slices.DeleteFunc(row.Cells, func(name string) bool { return name == "" })...)
+	}
+	return names, err
 }

@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"errors"
 	"io"
 	"slices"
 	"strconv"
@@ -22,19 +21,9 @@ type Options struct {
 // Read reads a roster in any of the usual forms. Its errors are an [*Error], a
 // [*sheet.Error] or the reader's own.
 func Read(file io.Reader, opts Options) (*Roster, error) {
-	tables, err := sheet.Read(file)
+	table, err := open(file, opts.Sheet)
 	if err != nil {
 		return nil, err
-	}
-	table, err := chooseSheet(tables, opts.Sheet)
-	if err != nil {
-		return nil, err
-	}
-	if text := strings.TrimSpace(table.Text); strings.HasPrefix(text, `{"`) || strings.HasPrefix(text, `["`) ||
-		strings.HasPrefix(text, "{\n") || strings.HasPrefix(text, "[\n") || strings.HasPrefix(text, "[{") ||
-		strings.HasPrefix(text, "<!") || strings.HasPrefix(text, "<?") || strings.HasPrefix(text, "<html") ||
-		strings.HasPrefix(text, `{\rtf`) {
-		return nil, &Error{Fault: NotAList}
 	}
 	rows, err := tidy(table.Rows)
 	if err != nil {
@@ -45,58 +34,6 @@ func Read(file io.Reader, opts Options) (*Roster, error) {
 		return nil, err
 	}
 	return r.finish()
-}
-
-// chooseSheet returns the sheet asked for, or the only one that can be meant.
-func chooseSheet(tables []sheet.Table, asked string) (sheet.Table, error) {
-	var filled, headed []sheet.Table
-	var choices []Choice
-	for i, t := range tables {
-		name := clean(t.Name)
-		if asked != "" && name != "" && (nameKey(name) == nameKey(asked) || asked == strconv.Itoa(i+1)) {
-			return t, nil
-		}
-		if !slices.ContainsFunc(t.Rows, func(row sheet.Row) bool { return !row.Empty() }) {
-			continue
-		}
-		filled, choices = append(filled, t), append(choices, Choice{name, name})
-		if len(tables) > 1 && findHeader(t.Rows) >= 0 {
-			headed = append(headed, t)
-		}
-	}
-	switch {
-	case len(filled) == 0:
-		return sheet.Table{}, &Error{Fault: Empty}
-	case asked != "" && filled[0].Name != "":
-		return sheet.Table{}, &Error{Fault: NoSuchSheet, Text: excerpt(clean(asked)), Choices: choices}
-	case len(filled) == 1:
-		return filled[0], nil
-	case len(headed) == 1:
-		return headed[0], nil
-	}
-	return sheet.Table{}, &Error{Fault: WhichSheet, Choices: choices}
-}
-
-// longestCell bounds the work on one cell; no name or label comes near it.
-const longestCell = 2000
-
-// tidy cleans the cells, and drops empty rows and each row's empty tail.
-func tidy(rows []sheet.Row) ([]sheet.Row, error) {
-	rows = slices.DeleteFunc(rows, sheet.Row.Empty)
-	if len(rows) > MaxPeople+headerDepth {
-		return nil, &Error{Fault: TooMany, Limit: MaxPeople}
-	}
-	for i, row := range rows {
-		last := -1
-		for c, cell := range row.Cells {
-			cell = clean(sheet.Unguard(cell[:min(len(cell), longestCell)]))
-			if row.Cells[c] = cell; !blank(cell) {
-				last = c
-			}
-		}
-		rows[i].Cells = row.Cells[:last+1]
-	}
-	return slices.DeleteFunc(rows, sheet.Row.Empty), nil
 }
 
 // A reader holds the rows that are still to be made into people.
@@ -187,7 +124,7 @@ func (r *reader) dropTitles() {
 	// "3º B", above names that do not begin with a digit.
 	numeric := func(row sheet.Row) bool { return hasDigit(row.Cells[0][:min(1, len(row.Cells[0]))]) }
 	if rest := r.rows[top+1:]; len(rest) > 1 && single(r.rows[top]) && numeric(r.rows[top]) && !marked(r.rows[top]) &&
-		!slices.ContainsFunc(rest, numeric) {
+		!slices.ContainsFunc(rest, numeric) && (len(r.rows[top].Cells[0]) <= 5 || strings.ContainsAny(r.rows[top].Cells[0], "º°/")) {
 		top++
 	}
 	for _, row := range r.rows[:top] {
@@ -215,6 +152,10 @@ func (r *reader) readLine(row sheet.Row) {
 		names[0] = first
 	}
 	if last := len(names) - 1; last > 0 {
+		// A full stop ends the sentence, unless it ends an initial or "Jr.".
+		if name := names[last]; len(name)-strings.LastIndex(name, " ") > len(" Jr.") {
+			names[last] = strings.TrimSuffix(name, ".")
+		}
 		two, sure := splitLast(names[last], names[:last])
 		if sure {
 			names = append(names[:last], two...)
@@ -315,18 +256,4 @@ func most[T any](items []T, test func(T) bool) bool {
 		}
 	}
 	return 2*count > len(items)
-}
-
-// SplitNames cuts an option's value at its commas. A name with a comma in it
-// goes in double quotes.
-func SplitNames(list string) ([]string, error) {
-	rows, err := sheet.Split(list, ',')
-	if _, ok := errors.AsType[*sheet.Error](err); ok {
-		return nil, &Error{Fault: TooMany, Limit: MaxPeople}
-	}
-	var names []string
-	for _, row := range rows {
-		names = append(names, slices.DeleteFunc(row.Cells, func(name string) bool { return name == "" })...)
-	}
-	return names, err
 }

@@ -51,6 +51,12 @@ func roleOf(title string) role {
 	if len(title) > 60 {
 		return unknown
 	}
+	// "StudentName" is two words.
+	for i := len(title) - 1; i > 0; i-- {
+		if 'A' <= title[i] && title[i] <= 'Z' && 'a' <= title[i-1] && title[i-1] <= 'z' {
+			title = title[:i] + " " + title[i:]
+		}
+	}
 	var words []string
 	person := false
 	for word := range strings.FieldsSeq(fold(title)) {
@@ -65,7 +71,7 @@ func roleOf(title string) role {
 		if person {
 			return whole
 		}
-	case "fullname", "fullnames", "studentname", "displayname", "sortablename", "namesurname", "surnamename", "firstlastname",
+	case "fullname", "fullnames", "displayname", "sortablename", "namesurname", "surnamename", "firstlastname",
 		"firstnamelastname", "lastnamefirstname", "lastfirst", "surnamefirstname", "surnameforename", "nombrecompleto",
 		"nombreapellido", "nombreapellidos", "nombresapellidos", "apellidonombre", "apellidosnombre", "apellidosnombres",
 		"nomcognoms", "cognomsnom":

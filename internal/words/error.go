@@ -59,6 +59,9 @@ func (e *Error) Located(l Lang) string {
 func explainers() []func(error) *Error {
 	return []func(error) *Error{
 		systemError,
+		rosterError,
+		teamsError,
+		planError,
 	}
 }
 

@@ -20,6 +20,8 @@ type ConflictError struct {
 	// Wishes are indices into [Options.Wishes], in ascending order. As far as
 	// the steps allowed checking, all of them are needed for the conflict.
 	Wishes []int
+	// Teams is the number of teams, also when [Options.Size] chose it.
+	Teams int
 }
 
 func (e *ConflictError) Error() string {

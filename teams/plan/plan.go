@@ -170,7 +170,7 @@ func (p *planner) splits(ctx context.Context) ([]split, error) {
 	}
 	first, err := p.class.draw(p.rng, newEffort(ctx, p.Steps))
 	if errors.Is(err, errImpossible) {
-		return nil, &ConflictError{Wishes: p.blame(ctx)}
+		return nil, &ConflictError{Wishes: p.blame(ctx), Teams: p.Teams}
 	}
 	if err != nil {
 		return nil, err

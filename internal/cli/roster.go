@@ -1,0 +1,39 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ronda-games/ronda/internal/roster"
+	"github.com/ronda-games/ronda/internal/words"
+)
+
+// rosterFlags adds --column and --sheet.
+func rosterFlags(cmd *cobra.Command) *roster.Options {
+	opts := new(roster.Options)
+	cmd.Flags().StringVar(&opts.Column, "column", "", "roster.flag.column")
+	cmd.Flags().StringVar(&opts.Sheet, "sheet", "", "roster.flag.sheet")
+	return opts
+}
+
+// readRoster reads the class list in a FILE argument, and tells the user its notes.
+func (a *app) readRoster(ctx context.Context, name string, opts roster.Options) (*roster.Roster, error) {
+	in, err := a.open(ctx, name, "roster.prompt")
+	if err != nil {
+		return nil, err
+	}
+	defer in.Close()
+	r, err := roster.Read(in, opts)
+	if err != nil {
+		return nil, words.InFile(in.name, err)
+	}
+	a.tellRosterNotes(in.name, r.Notes)
+	return r, nil
+}
+
+func (a *app) tellRosterNotes(file string, notes []roster.Note) {
+	for _, note := range notes {
+		a.notice("ronda: " + a.lang.RosterNote(file, note))
+	}
+}

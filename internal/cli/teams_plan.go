@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"context"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ronda-games/ronda/internal/roster"
+	"github.com/ronda-games/ronda/internal/wire"
+	"github.com/ronda-games/ronda/internal/words"
+	"github.com/ronda-games/ronda/teams/plan"
+)
+
+func (a *app) teamsPlanCommand() *cobra.Command {
+	cmd := a.command("plan", "plan.command", 0, 1)
+	wishes := wire.TeamsWishes{Rounds: 1}
+	numberFlag(cmd, &wishes.Teams, "teams", "", 1, plan.MaxPlayers, "plan.flag.teams")
+	numberFlag(cmd, &wishes.Size, "size", "", 1, plan.MaxPlayers, "plan.flag.size")
+	numberFlag(cmd, &wishes.Rounds, "rounds", "", 1, plan.MaxRounds, "plan.flag.rounds")
+	namesFlag(cmd, &wishes.Apart, "apart", "plan.flag.apart")
+	namesFlag(cmd, &wishes.Together, "together", "plan.flag.together")
+	cmd.Flags().StringArrayVar(&wishes.Balance, "balance", nil, "plan.flag.balance")
+	cmd.Flags().StringArrayVar(&wishes.Spread, "spread", nil, "plan.flag.spread")
+	avoid := cmd.Flags().StringArray("avoid", nil, "plan.flag.avoid")
+	numberFlag(cmd, &wishes.Steps, "steps", "", 1, plan.MaxSteps, "plan.flag.steps")
+	flags := addTeamsFlags(cmd)
+	seed := a.seedFlag(cmd)
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		ctx := cmd.Context()
+		if (wishes.Teams == 0) == (wishes.Size == 0) {
+			return usage("plan.teams-or-size")
+		}
+		if flags.names == nil && inputNames(args)[0] == "-" && slices.Contains(*avoid, "-") {
+			return usage("teams.stdin-twice")
+		}
+		r, err := a.teamsRoster(cmd, args, flags, false)
+		if err != nil {
+			return err
+		}
+		class, err := wire.NewTeamsClass(ctx, r, slices.Concat(flags.absent...))
+		if err != nil {
+			return err
+		}
+		var earlier [][]int
+		for _, name := range *avoid {
+			teams, err := a.readEarlierTeams(ctx, r, name)
+			if err != nil {
+				return err
+			}
+			earlier = append(earlier, teams...)
+		}
+		planner, err := class.Planner(ctx, a.lang, wishes, earlier)
+		if err != nil && words.Explain(err).Line > 0 && len(args) > 0 {
+			return words.InFile(args[0], err)
+		} else if err != nil {
+			return err
+		}
+		for _, note := range planner.Notes {
+			a.notice("ronda: " + note)
+		}
+		drawn := wire.Seed(seed())
+		progress := a.startProgress("plan.working", -1)
+		result, sheet, err := planner.Plan(ctx, drawn)
+		progress.stop()
+		if err != nil {
+			return err
+		}
+		return a.printTeams(ctx, flags, result, sheet)
+	}
+	return cmd
+}
+
+func (a *app) readEarlierTeams(ctx context.Context, r *roster.Roster, name string) ([][]int, error) {
+	in, err := a.open(ctx, name, "plan.prompt-earlier")
+	if err != nil {
+		return nil, err
+	}
+	defer in.Close()
+	teams, notes, err := r.ReadTeams(in)
+	a.tellRosterNotes(in.name, notes)
+	return teams, words.InFile(in.name, err)
+}

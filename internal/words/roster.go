@@ -1,0 +1,39 @@
+package words
+
+import (
+	"errors"
+
+	"github.com/ronda-games/ronda/internal/roster"
+)
+
+func rosterError(err error) *Error {
+	e, ok := errors.AsType[*roster.Error](err)
+	if !ok {
+		return nil
+	}
+	code, join := "roster."+string(e.Fault), Lang.And
+	var choices []string
+	example := ""
+	for _, choice := range e.Choices {
+		label := choice.Label
+		if e.Fault == roster.WhichColumn || e.Fault == roster.NoSuchColumn {
+			label = choice.Value + ": " + label
+		}
+		choices, example = append(choices, label), choice.Value
+	}
+	if e.Fault == roster.Nobody && choices != nil {
+		code = "roster.nobody-near"
+	}
+	if e.Fault == roster.Nobody || e.Fault == roster.Several {
+		join = Lang.Or
+	}
+	list := Phrase(func(l Lang) string { return join(l, choices) })
+	return NewError(code, "Text", e.Text, "Limit", Number(e.Limit), "Choices", list, "Example", example).AtLine(e.Line)
+}
+
+// RosterNote words a note on a roster, with the file, which may be "", and the line.
+func (l Lang) RosterNote(file string, note roster.Note) string {
+	told := NewError("roster.note."+string(note.Kind), "Text", note.Text).AtLine(note.Line)
+	told.File = file
+	return told.Located(l)
+}
