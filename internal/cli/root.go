@@ -23,7 +23,7 @@ func (a *app) root() *cobra.Command {
 
 			nil, // rate
 
-			nil, // generate
+			a.sudokuGenerateCommand(),
 
 			nil, // print, convert, regions, cell
 		),

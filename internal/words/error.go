@@ -58,6 +58,7 @@ func (e *Error) Located(l Lang) string {
 // returns nil for an error that is not its own.
 func explainers() []func(error) *Error {
 	return []func(error) *Error{
+		generateError,
 		systemError,
 		rosterError,
 		teamsError,

@@ -1,0 +1,127 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ronda-games/ronda/internal/wire"
+	"github.com/ronda-games/ronda/internal/words"
+	"github.com/ronda-games/ronda/sudoku/generate"
+	"github.com/ronda-games/ronda/sudoku/logic"
+)
+
+const (
+	mostGenerated = 10_000_000
+	anyLevel      = logic.Level("any")
+	// generatePatience is how long to look for one more puzzle without --timeout.
+	generatePatience = time.Minute
+)
+
+func (a *app) sudokuGenerateCommand() *cobra.Command {
+	cmd := a.command("generate", "generate", 0, 0)
+	var options generate.Options
+	var timeout time.Duration
+	n := 1
+	numberFlag(cmd, &n, "number", "n", 1, mostGenerated, "generate.flag.number")
+	choiceFlag(cmd, &options.Level, "level", append(logic.Levels(), anyLevel), "generate.flag.level")
+	choiceFlag(cmd, &options.Symmetry, "symmetry", generate.Symmetries(), "generate.flag.symmetry")
+	cmd.Flags().Var(rangeValue(&options.MinRating, &options.MaxRating, logic.ParseRating, "generate.bad-rating"), "rating", "generate.flag.rating")
+	cmd.Flags().Var(rangeValue(&options.MinClues, &options.MaxClues, strconv.Atoi, "generate.bad-clues"), "clues", "generate.flag.clues")
+	cmd.Flags().BoolVar(&options.Minimal, "minimal", false, "generate.flag.minimal")
+	cmd.Flags().Var(&parsedValue{parse: func(text string) (err error) {
+		if _, bare := strconv.Atoi(text); bare == nil {
+			text += "s"
+		}
+		if timeout, err = time.ParseDuration(text); err != nil || timeout <= 0 {
+			return usage("generate.bad-timeout", "Value", words.Excerpt(text))
+		}
+		return nil
+	}}, "timeout", "generate.flag.timeout")
+	seed, threads := a.seedFlag(cmd), threadsFlag(cmd)
+
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if !slices.ContainsFunc([]string{"level", "rating", "technique", "clues", "minimal"}, cmd.Flags().Changed) {
+			options.Level = logic.Medium
+		}
+		if options.Level == anyLevel {
+			options.Level = ""
+		}
+		if err := options.Check(); err != nil {
+			return err
+		}
+		options.Seed, options.Threads = seed(), *threads
+		return a.generate(cmd.Context(), options, n, timeout)
+	}
+	return cmd
+}
+
+// rangeValue is a flag that takes "A-B", or "A" for both ends.
+func rangeValue[T ~int](low, high *T, parse func(string) (T, error), complaint string) *parsedValue {
+	return &parsedValue{parse: func(text string) error {
+		from, to, isRange := strings.Cut(text, "-")
+		if !isRange {
+			to = from
+		}
+		var lowErr, highErr error
+		*low, lowErr = parse(strings.TrimSpace(from))
+		*high, highErr = parse(strings.TrimSpace(to))
+		if lowErr != nil || highErr != nil || *low < 1 || *low > *high {
+			return usage(complaint, "Value", words.Excerpt(text))
+		}
+		return nil
+	}}
+}
+
+func (a *app) generate(ctx context.Context, options generate.Options, n int, timeout time.Duration) error {
+	search, giveUp := context.WithCancel(ctx)
+	defer giveUp()
+	timer := time.AfterFunc(cmp.Or(timeout, generatePatience), giveUp)
+	defer timer.Stop()
+	progress := a.startProgress("generate.progress", int64(n))
+	defer progress.stop()
+
+	found := 0
+	for puzzle, err := range generate.Puzzles(search, options) {
+		if errors.Is(err, context.Canceled) && ctx.Err() == nil {
+			return words.NewError("generate.too-rare", "Found", words.Number(found), "Wanted", words.Number(n))
+		}
+		if err != nil {
+			return err
+		}
+		// A slow reader at the end of the pipe does not make a request rare.
+		if timeout == 0 {
+			timer.Stop()
+		}
+		if err := a.printGenerated(puzzle, options.Seed); err != nil {
+			return err
+		}
+		if timeout == 0 {
+			timer.Reset(generatePatience)
+		}
+		progress.add(1)
+		if found++; found == n {
+			break
+		}
+	}
+	return nil
+}
+
+func (a *app) printGenerated(puzzle generate.Puzzle, seed uint64) error {
+	if a.json {
+		if err := a.printJSON(wire.NewGeneratedPuzzle(puzzle, seed)); err != nil {
+			return err
+		}
+	} else {
+		fmt.Fprintln(a.out, puzzle.Givens)
+	}
+	// The next one may be long in coming.
+	return a.out.Flush()
+}

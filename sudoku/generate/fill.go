@@ -1,0 +1,49 @@
+package generate
+
+import (
+	"math/bits"
+	"math/rand/v2"
+
+	"github.com/ronda-games/ronda/sudoku"
+)
+
+// below draws a number from 0 to n-1. For n up to 81 its bias is under 2^-57.
+func below(random *rand.PCG, n int) int {
+	high, _ := bits.Mul64(random.Uint64(), uint64(n))
+	return int(high)
+}
+
+func boxOf(cell int) int {
+	return cell/27*3 + cell%9/3
+}
+
+// fill draws a full grid, a random digit at a time in reading order, backing up
+// at a dead end. It does not use the solver, whose choices are not random.
+func fill(random *rand.PCG) sudoku.Grid {
+	var (
+		grid                 sudoku.Grid
+		rows, columns, boxes [9]sudoku.Digits
+		untried              [81]sudoku.Digits
+	)
+	toggle := func(cell int) {
+		digit := sudoku.Digits(1) << (grid[cell] - 1)
+		rows[cell/9] ^= digit
+		columns[cell%9] ^= digit
+		boxes[boxOf(cell)] ^= digit
+	}
+	for cell := 0; cell < len(grid); cell++ {
+		untried[cell] = sudoku.AllDigits &^ (rows[cell/9] | columns[cell%9] | boxes[boxOf(cell)])
+		for untried[cell] == 0 {
+			cell--
+			toggle(cell)
+		}
+		rest := untried[cell]
+		for range below(random, rest.Len()) {
+			rest &= rest - 1
+		}
+		untried[cell] &^= rest & -rest
+		grid[cell] = uint8(bits.TrailingZeros16(uint16(rest)) + 1)
+		toggle(cell)
+	}
+	return grid
+}

@@ -1,0 +1,114 @@
+// Package generate makes Sudoku puzzles with exactly one solution.
+//
+// Draft i draws a full grid from rand.NewPCG(seed, i) and removes clues from it
+// in a random order while the solution stays unique. The puzzles are the drafts
+// that meet the options, in order of i. So within a release a seed gives the
+// same puzzles on every machine and thread count, and the first k do not depend
+// on how many are taken.
+package generate
+
+import (
+	"context"
+	"hash/fnv"
+	"iter"
+	"math"
+
+	"github.com/ronda-games/ronda/internal/batch"
+	"github.com/ronda-games/ronda/sudoku"
+)
+
+// A Puzzle is a grid of clues and its one solution.
+type Puzzle struct {
+	Givens, Solution sudoku.Grid
+}
+
+// Puzzles yields different puzzles that meet the options, for as long as the
+// loop goes on. The sequence ends with an error if the options fail
+// [Options.Check], or when ctx is done. Some requests are too rare ever to be
+// met, such as 17 clues, so give ctx a deadline.
+func Puzzles(ctx context.Context, options Options) iter.Seq2[Puzzle, error] {
+	return func(yield func(Puzzle, error) bool) {
+		want, err := options.resolve()
+		if err != nil {
+			yield(Puzzle{}, err)
+			return
+		}
+		ctx, stop := context.WithCancel(ctx)
+		found := make(chan []Puzzle)
+		go func() {
+			defer close(found)
+			err = want.search(ctx, found)
+		}()
+		defer func() {
+			stop()
+			for range found { //nolint:revive // drained, to wait for the workers
+			}
+		}()
+		seen := map[uint64]struct{}{}
+		for puzzles := range found {
+			for _, puzzle := range puzzles {
+				key := fingerprint(puzzle.Givens)
+				if _, repeated := seen[key]; repeated {
+					continue
+				}
+				seen[key] = struct{}{}
+				if !yield(puzzle, nil) {
+					return
+				}
+			}
+		}
+		yield(Puzzle{}, err)
+	}
+}
+
+// One returns the first of [Puzzles].
+func One(ctx context.Context, options Options) (puzzle Puzzle, err error) {
+	for puzzle, err = range Puzzles(ctx, options) {
+		break
+	}
+	return puzzle, err
+}
+
+// search sends the puzzles of each block of drafts, in order, until ctx is done.
+func (r *request) search(ctx context.Context, found chan<- []Puzzle) error {
+	return batch.Map(ctx, r.Threads, batch.Range(math.MaxInt), r.block, func(blocks [][]Puzzle) error {
+		for _, puzzles := range blocks {
+			select {
+			case found <- puzzles:
+			case <-ctx.Done():
+				return ctx.Err()
+			}
+		}
+		return nil
+	})
+}
+
+// block returns the puzzles among the nth block of drafts.
+func (r *request) block(ctx context.Context, n int) ([]Puzzle, error) {
+	var drafts [blockSize]draft
+	for i := range drafts {
+		drafts[i].start(r, uint64(n)*blockSize+uint64(i))
+	}
+	if err := dig(ctx, &drafts); err != nil {
+		return nil, err
+	}
+	var puzzles []Puzzle
+	for i := range drafts {
+		ok, err := r.accepts(ctx, &drafts[i])
+		if err != nil {
+			return nil, err
+		}
+		if ok {
+			puzzles = append(puzzles, Puzzle{drafts[i].givens, drafts[i].solution})
+		}
+	}
+	return puzzles, nil
+}
+
+// fingerprint stands for a puzzle in a tenth of the memory. A collision only
+// skips a puzzle, and the same one on every machine.
+func fingerprint(g sudoku.Grid) uint64 {
+	hash := fnv.New64a()
+	hash.Write(g[:])
+	return hash.Sum64()
+}

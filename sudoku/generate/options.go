@@ -1,0 +1,170 @@
+package generate
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/ronda-games/ronda/sudoku/logic"
+)
+
+// Options choose the puzzles. The zero value asks for any level, with a
+// newspaper's symmetry.
+type Options struct {
+	// Seed decides the puzzles.
+	Seed uint64
+	// Level is what [logic.Rate] must say, or "" for any.
+	Level logic.Level
+	// MinRating and MaxRating bound the ER. 0 sets no bound.
+	MinRating, MaxRating logic.Rating
+	// Technique is one that the explanation must use. Unless a level or a rating
+	// is asked for too, the explanation uses nothing harder.
+	Technique logic.Technique
+	// MinClues and MaxClues bound the number of clues. With neither, an easy
+	// puzzle has 36 to 40, and the harder the level, the fewer.
+	MinClues, MaxClues int
+	// Symmetry is that of the clues. "" is [Rotate180], or [NoSymmetry] for
+	// minimal puzzles, few of which are symmetric.
+	Symmetry Symmetry
+	// Minimal asks that no single clue can go without letting in a second solution.
+	Minimal bool
+	// Threads is how many goroutines work, or 0 for all cores. It does not
+	// change the puzzles.
+	Threads int
+}
+
+// The ends of what a puzzle can be.
+const (
+	fewestClues      = 17 // proved by McGuire, Tugemann and Civario
+	mostClues        = 80
+	mostMinimalClues = 40  // the most that anybody has found
+	highestRating    = 119 // likewise
+	// With fewer blanks, one of them is always the last in a house.
+	fewestBlanksAboveOne = 8
+)
+
+// A Reason says why no puzzle can meet some options.
+type Reason string
+
+// The reasons.
+const (
+	UnknownLevel      Reason = "unknown-level"
+	UnknownSymmetry   Reason = "unknown-symmetry"
+	UnknownTechnique  Reason = "unknown-technique" // no explanation uses it
+	NoSuchRating      Reason = "no-such-rating"    // the scale has no value in the range
+	RatingNotInLevel  Reason = "rating-not-in-level"
+	NoSuchClues       Reason = "no-such-clues" // outside 17 to 80
+	CluesNotMinimal   Reason = "clues-not-minimal"
+	CluesNotSymmetric Reason = "clues-not-symmetric"
+	CluesTooEasy      Reason = "clues-too-easy"     // so many leave nothing of that difficulty
+	TechniqueTooHard  Reason = "technique-too-hard" // no puzzle of that difficulty needs it
+)
+
+// A RequestError reports options that no puzzle can meet.
+type RequestError struct {
+	Reason Reason
+}
+
+func (e *RequestError) Error() string {
+	return fmt.Sprintf("generate: no puzzle meets the options: %s", e.Reason)
+}
+
+// Check returns a [*RequestError] if it is plain that no puzzle meets the options.
+func (o Options) Check() error {
+	_, err := o.resolve()
+	return err
+}
+
+// A request is options with their defaults filled in, and the level folded into
+// the bounds of the rating.
+type request struct {
+	Options
+	rated  bool // a level or a rating was asked for
+	orbits []orbit
+	digTo  [2]int // each draft stops at a number of clues in this range
+}
+
+func (o Options) resolve() (*request, error) {
+	r := &request{Options: o, rated: o.Level != "" || o.MinRating != 0 || o.MaxRating != 0}
+	if r.Minimal {
+		r.Symmetry = cmp.Or(r.Symmetry, NoSymmetry)
+	}
+	r.Symmetry = cmp.Or(r.Symmetry, Rotate180)
+	if !slices.Contains(Symmetries(), r.Symmetry) {
+		return nil, &RequestError{UnknownSymmetry}
+	}
+	r.orbits = r.Symmetry.orbits()
+	for _, settle := range []func() Reason{r.settleRating, r.settleTechnique, r.settleClues} {
+		if reason := settle(); reason != "" {
+			return nil, &RequestError{reason}
+		}
+	}
+	return r, nil
+}
+
+func (r *request) settleRating() Reason {
+	r.MaxRating = cmp.Or(r.MaxRating, logic.Beyond)
+	if !onScale(r.MinRating, r.MaxRating) {
+		return NoSuchRating
+	}
+	if r.Level == "" {
+		return ""
+	}
+	if !slices.Contains(logic.Levels(), r.Level) {
+		return UnknownLevel
+	}
+	low, high := r.Level.Range()
+	r.MinRating, r.MaxRating = max(r.MinRating, low), min(r.MaxRating, high)
+	if !onScale(r.MinRating, r.MaxRating) {
+		return RatingNotInLevel
+	}
+	return ""
+}
+
+// onScale reports whether some technique has a rating from low to high.
+func onScale(low, high logic.Rating) bool {
+	gaps := []logic.Rating{11, 13, 14, 16, 18, 21, 22, 24, 27, 29, 31, 33, 35, 37, 39, 41, 43, 55, 63, 64}
+	for rating := max(low, 10); rating <= min(high, highestRating); rating++ {
+		if !slices.Contains(gaps, rating) {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *request) settleClues() Reason {
+	asked := r.MinClues != 0 || r.MaxClues != 0
+	r.MinClues, r.MaxClues = max(r.MinClues, fewestClues), min(cmp.Or(r.MaxClues, mostClues), mostClues)
+	switch {
+	case r.MinClues > r.MaxClues:
+		return NoSuchClues
+	case r.Minimal && r.MinClues > mostMinimalClues:
+		return CluesNotMinimal
+	case !r.Symmetry.allows(r.MinClues, r.MaxClues):
+		return CluesNotSymmetric
+	case r.MinRating > 10 && 81-r.MinClues < fewestBlanksAboveOne:
+		return CluesTooEasy
+	}
+	switch {
+	case r.Minimal:
+	case asked:
+		r.digTo = [2]int{r.MinClues, r.MaxClues}
+	default:
+		r.digTo = usualClues(r.MaxRating)
+	}
+	return ""
+}
+
+// usualClues is where digging stops for a puzzle rated no higher than most. A
+// symmetry may leave a draft a few clues above it.
+func usualClues(most logic.Rating) [2]int {
+	switch {
+	case most < 12:
+		return [2]int{62, 66} // nothing but the last cell of a house
+	case most.Level() == logic.Easy:
+		return [2]int{36, 37}
+	case most.Level() == logic.Medium:
+		return [2]int{29, 31}
+	}
+	return [2]int{}
+}
