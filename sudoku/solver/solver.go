@@ -43,13 +43,19 @@ type Options struct {
 // Solve solves a puzzle and proves whether the solution is the only one. Of
 // several solutions, the one returned depends on the puzzle alone.
 func Solve(puzzle sudoku.Grid) Result {
-	return solvePlain(puzzle, Options{})
+	return solveOne(puzzle, Options{})
 }
 
 // First returns any solution of a puzzle, without looking for a second. The
 // status is Solvable, None or Invalid.
 func First(puzzle sudoku.Grid) Result {
-	return solvePlain(puzzle, Options{First: true})
+	return solveOne(puzzle, Options{First: true})
+}
+
+func solveOne(puzzle sudoku.Grid, opts Options) Result {
+	var result [1]Result
+	_ = SolveAll(context.Background(), []sudoku.Grid{puzzle}, result[:], opts) // only a context can fail it
+	return result[0]
 }
 
 // SolveAll answers puzzles[i] in results[i], on the calling goroutine. It is
@@ -57,55 +63,56 @@ func First(puzzle sudoku.Grid) Result {
 // panics if results is shorter than puzzles. The error is the context's, and
 // results are then incomplete.
 func SolveAll(ctx context.Context, puzzles []sudoku.Grid, results []Result, opts Options) error {
-	for i, puzzle := range puzzles {
-		results[i] = solvePlain(puzzle, opts)
+	s := search{puzzles: puzzles, results: results[:len(puzzles):len(results)], limit: 2, anySolution: opts.AnySolution}
+	if opts.First {
+		s.limit = 1
 	}
-	return ctx.Err()
+	return s.run(ctx)
 }
 
 // Two returns two different solutions of a puzzle, or false if it has fewer.
 // They depend on the puzzle alone, and the first is the one that [Solve] returns.
 func Two(puzzle sudoku.Grid) (first, second sudoku.Grid, ok bool) {
-	var found []sudoku.Grid
-	for solution := range plainSolutions(puzzle) {
-		if found = append(found, solution); len(found) == 2 {
-			return found[0], found[1], true
-		}
+	var result [1]Result
+	s := search{puzzles: []sudoku.Grid{puzzle}, results: result[:], limit: 2, second: &second}
+	_ = s.run(context.Background()) // only a context can fail it
+	if result[0].Status != Multiple {
+		return sudoku.Grid{}, sudoku.Grid{}, false
 	}
-	return sudoku.Grid{}, sudoku.Grid{}, false
+	return result[0].Solution, second, true
 }
 
 // Count returns the number of a puzzle's solutions, or limit if it has that
 // many or more. A puzzle whose clues clash has none. The error is the context's.
 func Count(ctx context.Context, puzzle sudoku.Grid, limit int64) (int64, error) {
-	var n int64
-	for range plainSolutions(puzzle) {
-		if n >= limit || ctx.Err() != nil {
-			break
-		}
-		n++
-	}
-	return n, ctx.Err()
+	var count [1]int64
+	err := CountAll(ctx, []sudoku.Grid{puzzle}, count[:], limit)
+	return count[0], err
 }
 
-func solvePlain(puzzle sudoku.Grid, opts Options) Result {
-	for _, digit := range puzzle {
-		if digit > 9 {
-			return Result{}
+// CountAll is [Count] for a batch, as [SolveAll] is for [Solve].
+func CountAll(ctx context.Context, puzzles []sudoku.Grid, counts []int64, limit int64) error {
+	s := search{puzzles: puzzles, counts: counts[:len(puzzles):len(counts)], limit: limit}
+	if limit < 1 {
+		clear(s.counts)
+		return ctx.Err()
+	}
+	return s.run(ctx)
+}
+
+// valid reports whether every cell holds 0 to 9 and no two clues clash.
+func valid(puzzle *sudoku.Grid) bool {
+	var rows, columns, boxes [9]sudoku.Digits
+	for cell, digit := range puzzle {
+		if digit == 0 {
+			continue
 		}
-	}
-	if len(puzzle.Clashes()) > 0 {
-		return Result{}
-	}
-	result := Result{Status: None}
-	for solution := range plainSolutions(puzzle) {
-		switch {
-		case opts.First:
-			return Result{Solvable, solution}
-		case result.Status == Unique:
-			return Result{Multiple, result.Solution}
+		row, column, box := &rows[cell/9], &columns[cell%9], &boxes[cell/27*3+cell%9/3]
+		if digit > 9 || (*row | *column | *box).Has(int(digit)) {
+			return false
 		}
-		result = Result{Unique, solution}
+		clue := sudoku.Digits(1) << (digit - 1)
+		*row, *column, *box = *row|clue, *column|clue, *box|clue
 	}
-	return result
+	return true
 }

@@ -1,0 +1,93 @@
+package solver
+
+import (
+	"math/bits"
+
+	"github.com/ronda-games/ronda/sudoku"
+)
+
+//go:generate go run -C gen . -out ../kernel_amd64.s -pkg solver
+
+// lanes is the number of searches that run side by side.
+const lanes = 16
+
+// A laneSet has a bit for each lane.
+type laneSet uint16
+
+func (s laneSet) first() int { return bits.TrailingZeros16(uint16(s)) % lanes }
+
+// A vector holds a set of digits for each lane. It fills an AVX2 register.
+type vector [lanes]sudoku.Digits
+
+// candidates are one lane's cells. A solved cell has one candidate.
+type candidates [81]sudoku.Digits
+
+// A board is the grids of all the lanes. The assembly depends on its layout.
+type board struct {
+	cells [81]vector
+	// triads are the unions of each box's three rows, then of its three columns.
+	triads [9][6]vector
+	// total is the sum of the cells after the last sweep. Candidates are only
+	// ever removed, so a lane whose total stays the same has not changed.
+	total vector
+}
+
+// sweep removes candidates in every lane until a busy one has failed, is
+// solved, or is stuck and needs a guess. The sets that it returns are disjoint.
+func (b *board) sweep(busy laneSet) (failed, solved, stuck laneSet) {
+	if useAVX2 {
+		failed, solved, stuck = sweepAVX2(b, busy)
+	} else {
+		failed, solved, stuck = sweepPortable(b, busy)
+	}
+	return busy & failed, busy & solved &^ failed, busy & stuck &^ failed &^ solved
+}
+
+// load puts a puzzle in a lane. A cell above 9 gets no candidates.
+func (b *board) load(lane int, puzzle *sudoku.Grid) {
+	b.total[lane] = 0
+	if useAVX2 {
+		loadAVX2(b, lane, puzzle)
+		return
+	}
+	for cell, digit := range puzzle {
+		b.cells[cell][lane] = 1 << (digit - 1) & sudoku.AllDigits
+		if digit == 0 {
+			b.cells[cell][lane] = sudoku.AllDigits
+		}
+	}
+}
+
+// unload copies out a solved lane.
+func (b *board) unload(lane int, solution *sudoku.Grid) {
+	if useAVX2 {
+		unloadAVX2(b, lane, solution)
+		return
+	}
+	for cell := range solution {
+		solution[cell] = uint8(bits.Len16(uint16(b.cells[cell][lane])))
+	}
+}
+
+// save copies out a lane's candidates.
+func (b *board) save(lane int, cells *candidates) {
+	if useAVX2 {
+		saveAVX2(b, lane, cells)
+		return
+	}
+	for cell := range cells {
+		cells[cell] = b.cells[cell][lane]
+	}
+}
+
+// restore puts saved candidates in a lane.
+func (b *board) restore(lane int, cells *candidates) {
+	b.total[lane] = 0
+	if useAVX2 {
+		restoreAVX2(b, lane, cells)
+		return
+	}
+	for cell, digits := range cells {
+		b.cells[cell][lane] = digits
+	}
+}

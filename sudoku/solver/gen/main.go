@@ -1,0 +1,104 @@
+// Gen writes the solver's AVX2 kernel. It is a module of its own, so that
+// users of the solver do not depend on avo. Run it with go generate.
+//
+// Each routine here has a twin of the same name in ../portable.go, which says
+// what it does and must give the same result, bit for bit.
+package main
+
+import (
+	. "github.com/mmcloughlin/avo/build" //nolint:revive,staticcheck // Instructions read best bare.
+	"github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// The layout of the solver's board type, in bytes.
+const (
+	vectorSize = 32
+	triadsAt   = 81 * vectorSize
+	totalAt    = triadsAt + 9*6*vectorSize
+)
+
+func main() {
+	ConstraintExpr("!purego")
+	sweep()
+	load()
+	unload()
+	save()
+	restore()
+	Generate()
+}
+
+// A board is the address of the solver's type of that name, or of one lane in it.
+type board struct{ operand.Mem }
+
+func loadBoard() board {
+	return board{pointer("b")}
+}
+
+func pointer(param string) operand.Mem {
+	return operand.Mem{Base: Load(Param(param), GP64())}
+}
+
+func (b board) cell(i int) operand.Mem {
+	return b.Offset(i * vectorSize)
+}
+
+// boxCell is the ith cell of a box, in reading order.
+func (b board) boxCell(box, i int) operand.Mem {
+	return b.cell((box/3*3+i/3)*9 + box%3*3 + i%3)
+}
+
+// triad is row i of a box, or its column i-3.
+func (b board) triad(box, i int) operand.Mem {
+	return b.Offset(triadsAt + (box*6+i)*vectorSize)
+}
+
+// A vector is sixteen lanes of 16 bits. The functions below write each result
+// to a new one and leave the choice of registers to avo. Their second argument
+// may be in memory.
+type vector = reg.VecVirtual
+
+func apply(instruction func(...operand.Op), a vector, b operand.Op) vector {
+	result := YMM()
+	instruction(b, a, result)
+	return result
+}
+
+// plain adapts an instruction that has no masked form.
+func plain(instruction func(a, b, c operand.Op)) func(...operand.Op) {
+	return func(ops ...operand.Op) { instruction(ops[0], ops[1], ops[2]) }
+}
+
+func and(a vector, b operand.Op) vector     { return apply(plain(VPAND), a, b) }
+func or(a vector, b operand.Op) vector      { return apply(plain(VPOR), a, b) }
+func add(a vector, b operand.Op) vector     { return apply(VPADDW, a, b) }
+func sub(a vector, b operand.Op) vector     { return apply(VPSUBW, a, b) }
+func least(a vector, b operand.Op) vector   { return apply(VPMINUW, a, b) }
+func equal(a vector, b operand.Op) vector   { return apply(VPCMPEQW, a, b) }
+func without(a operand.Op, b vector) vector { return apply(plain(VPANDN), b, a) }
+
+// where is a in the lanes where b is not zero, and zero elsewhere.
+func where(a vector, b operand.Op) vector { return apply(plain(VPSIGNW), a, b) }
+
+func fetch(m operand.Mem) vector {
+	v := YMM()
+	VMOVDQU(m, v)
+	return v
+}
+
+// fold combines its operands from left to right.
+func fold(op func(vector, operand.Op) vector, first vector, rest ...operand.Op) vector {
+	for _, next := range rest {
+		first = op(first, next)
+	}
+	return first
+}
+
+// constant is a vector in memory with n in every lane.
+func constant(name string, n uint16) operand.Mem {
+	m := GLOBL(name, RODATA|NOPTR)
+	for at := 0; at < vectorSize; at += 8 {
+		DATA(at, operand.U64(uint64(n)*0x0001000100010001))
+	}
+	return m
+}
