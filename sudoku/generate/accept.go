@@ -22,7 +22,13 @@ func (r *request) accepts(ctx context.Context, d *draft) (bool, error) {
 			return false, err
 		}
 	}
-	return true, nil
+	switch {
+	case r.Technique == "":
+		return true, nil
+	case r.rated:
+		return r.usesTechnique(ctx, d.givens)
+	}
+	return r.easeToTechnique(ctx, d)
 }
 
 func (r *request) ratesInRange(ctx context.Context, puzzle sudoku.Grid) (bool, error) {
@@ -37,5 +43,3 @@ func (r *request) ratesInRange(ctx context.Context, puzzle sudoku.Grid) (bool, e
 	score, err := logic.Rate(ctx, puzzle, logic.RateOptions{Max: r.MinRating - 1, Unique: true})
 	return score.Over, err
 }
-
-func (r *request) settleTechnique() Reason { return "" }

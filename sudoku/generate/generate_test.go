@@ -141,6 +141,8 @@ func TestImpossibleRequestsAreRefused(t *testing.T) {
 		{Options{MinClues: 41, Minimal: true}, CluesNotMinimal},
 		{Options{MinClues: 26, MaxClues: 27, Symmetry: Rotate90}, CluesNotSymmetric},
 		{Options{MinClues: 78, Level: logic.Hard}, CluesTooEasy},
+		{Options{Technique: "guessing"}, UnknownTechnique},
+		{Options{Technique: logic.XWing, Level: logic.Medium}, TechniqueTooHard},
 	} {
 		_, err := One(t.Context(), c.options)
 		if refusal, ok := errors.AsType[*RequestError](err); !ok || refusal.Reason != c.want {
@@ -203,5 +205,47 @@ func BenchmarkPuzzles(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func TestTechniqueIsInTheExplanation(t *testing.T) {
+	lessons := logic.Techniques()
+	for _, options := range []Options{
+		{Technique: logic.FullHouse},
+		{Technique: logic.NakedSingle},
+		{Technique: logic.Claiming, Minimal: true},
+		{Technique: logic.XYWing},
+		{Technique: logic.Skyscraper},
+		{Technique: logic.Pointing, Level: logic.Expert},
+	} {
+		for _, puzzle := range take(t, 2, options) {
+			explanation, err := logic.Explain(t.Context(), sudoku.Position{Givens: puzzle})
+			if err != nil {
+				t.Fatal(err)
+			}
+			used, hardest := false, 0
+			for _, step := range explanation.Steps {
+				used = used || step.Technique == options.Technique
+				hardest = max(hardest, slices.Index(lessons, step.Technique))
+			}
+			if !used || options.Level == "" && lessons[hardest] != options.Technique {
+				t.Errorf("%+v: %v uses it: %v; its hardest step is %s", options, puzzle, used, lessons[hardest])
+			}
+		}
+	}
+}
+
+// The refusals rest on two tables, which must not rule out a puzzle that exists.
+func TestRefusalsSpareRealPuzzles(t *testing.T) {
+	for _, puzzle := range take(t, 300, Options{Seed: 8, MaxRating: 62}) {
+		er := rating(t, puzzle)
+		if !onScale(er, er) {
+			t.Errorf("%v rates %v, which is taken for a gap in the scale", puzzle, er)
+		}
+		for step := range logic.Steps(t.Context(), sudoku.Position{Givens: puzzle}, logic.StepOptions{}) {
+			if least := lowestRating(step.Technique); er < least {
+				t.Fatalf("%v rates %v and uses %s, which is refused below %v", puzzle, er, step.Technique, least)
+			}
+		}
 	}
 }

@@ -150,7 +150,7 @@ func (r *request) settleClues() Reason {
 	case asked:
 		r.digTo = [2]int{r.MinClues, r.MaxClues}
 	default:
-		r.digTo = usualClues(r.MaxRating)
+		r.digTo = usualClues(r.likelyRating())
 	}
 	return ""
 }

@@ -1,0 +1,46 @@
+package generate_test
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/ronda-games/ronda/sudoku/generate"
+	"github.com/ronda-games/ronda/sudoku/logic"
+)
+
+// The same lines come out on every processor, and with either solver kernel.
+func ExampleOne() {
+	puzzle, err := generate.One(context.Background(), generate.Options{Seed: 1, Level: logic.Easy})
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(puzzle.Givens)
+	fmt.Println(puzzle.Solution)
+	// Output:
+	// 6.827...32.3.14..6.....8.25..7391.....2...3.....8427..92.1.....7..58.4.25...276.9
+	// 618275943253914876479638125867391254142756398395842761924163587736589412581427639
+}
+
+func ExamplePuzzles() {
+	options := generate.Options{Seed: 1, Technique: logic.XYWing, Symmetry: generate.Mirror}
+	found := 0
+	for puzzle, err := range generate.Puzzles(context.Background(), options) {
+		if err != nil {
+			fmt.Println(err)
+			break
+		}
+		fmt.Println(puzzle.Givens.Clues() < 40)
+		if found++; found == 2 {
+			break
+		}
+	}
+	// Output:
+	// true
+	// true
+}
+
+func ExampleOptions_Check() {
+	fmt.Println(generate.Options{Level: logic.Easy, Technique: logic.XWing}.Check())
+	// Output: generate: no puzzle meets the options: technique-too-hard
+}
