@@ -41,15 +41,19 @@ func (a *app) open(ctx context.Context, name, prompt string) (input, error) {
 		}{interruptible(ctx, file), file}, name}, nil
 	}
 	if a.inTerminal {
-		keys := "Ctrl+D"
-		if runtime.GOOS == "windows" {
-			keys = "Ctrl+Z, Enter"
-		}
 		a.awaitTyping()
 		a.tell(prompt)
-		a.tell("cli.end-input", "Keys", keys)
+		a.tell("cli.end-input", "Keys", endKeys())
 	}
 	return input{io.NopCloser(a.stdin), a.lang.Say("cli.stdin")}, nil
+}
+
+// endKeys are the keys that end the input at a terminal.
+func endKeys() string {
+	if runtime.GOOS == "windows" {
+		return "Ctrl+Z, Enter"
+	}
+	return "Ctrl+D"
 }
 
 func (a *app) awaitTyping() {

@@ -59,6 +59,8 @@ func (e *Error) Located(l Lang) string {
 func explainers() []func(error) *Error {
 	return []func(error) *Error{
 		generateError,
+		formatError,
+		sheetError,
 		systemError,
 		rosterError,
 		teamsError,
