@@ -15,7 +15,7 @@ var version string
 func (a *app) root() *cobra.Command {
 	cobra.EnableCommandSorting = false
 	root := a.group("ronda", "cli.ronda",
-		nil, // serve
+		a.serveCommand(),
 		a.group("sudoku", "cli.sudoku",
 			nil, // solve, count
 

@@ -1,0 +1,136 @@
+package cli
+
+import (
+	"errors"
+	"io/fs"
+	"net"
+	"os"
+	"os/exec"
+	"runtime"
+	"strconv"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ronda-games/ronda/internal/web"
+	"github.com/ronda-games/ronda/internal/wire"
+	"github.com/ronda-games/ronda/internal/words"
+)
+
+// defaultPort spells ROND on a telephone. Ronda never moves to another by
+// itself, because the browser keeps saved classes and games by port.
+const defaultPort = "7663"
+
+func (a *app) serveCommand() *cobra.Command {
+	cmd := a.command("serve", "serve.command", 0, 0)
+	options := web.Options{Log: a.stderr}
+	host, port := "", defaultPort
+	flags := cmd.Flags()
+	flags.Var(&parsedValue{net.JoinHostPort("127.0.0.1", port), func(text string) (err error) {
+		host, port, err = net.SplitHostPort(text)
+		if _, notPort := strconv.ParseUint(port, 10, 16); err != nil || notPort != nil {
+			return usage("serve.bad-addr", "Value", words.Excerpt(text))
+		}
+		return nil
+	}}, "addr", "serve.flag.addr")
+	flags.BoolVar(&options.LAN, "lan", false, "serve.flag.lan")
+	flags.Var(&parsedValue{parse: func(text string) error {
+		var ok bool
+		if options.PublicURL, ok = web.ParsePublicURL(text); !ok {
+			return usage("serve.bad-public-url", "Value", words.Excerpt(text))
+		}
+		return nil
+	}}, "public-url", "serve.flag.public-url")
+	noBrowser := flags.Bool("no-browser", false, "serve.flag.no-browser")
+
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		listener, err := listen(host, port, options.LAN)
+		if err != nil {
+			return err
+		}
+		defer listener.Close()
+		// An address that others can reach opens the server as --lan does, with the same warning.
+		options.LAN = !listener.Addr().(*net.TCPAddr).IP.IsLoopback()
+		server := web.New(options)
+		here, others := web.Links(listener.Addr())
+		if options.PublicURL != nil {
+			others = []string{options.PublicURL.String()}
+		}
+		if err := a.announce(here, others, options.LAN); err != nil {
+			return err
+		}
+		if a.inTerminal && a.outTerminal && !*noBrowser {
+			openBrowser(here)
+		}
+		if err := server.Serve(cmd.Context(), listener); err != nil {
+			return err
+		}
+		// Ctrl-C is how a server is meant to end, so the status is 0.
+		a.tell("serve.stopped")
+		return nil
+	}
+	return cmd
+}
+
+// listen takes an empty host for loopback, or under --lan for every address.
+func listen(host, port string, lan bool) (net.Listener, error) {
+	if host == "" && !lan {
+		host = "127.0.0.1"
+	}
+	address := net.JoinHostPort(host, port)
+	if lan && (host == "localhost" || net.ParseIP(host).IsLoopback()) {
+		return nil, usage("serve.lan-on-loopback", "Address", address, "Port", port)
+	}
+	const inUseOnWindows = syscall.Errno(10048)
+	listener, err := net.Listen("tcp", address)
+	switch {
+	case err == nil:
+		return listener, nil
+	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, inUseOnWindows):
+		return nil, words.NewError("serve.address-in-use", "Address", address)
+	case errors.Is(err, fs.ErrPermission):
+		return nil, words.NewError("serve.address-forbidden", "Address", address)
+	}
+	return nil, words.NewError("serve.cannot-listen", "Address", address)
+}
+
+// announce says where the pages are, and who can reach them.
+func (a *app) announce(here string, others []string, lan bool) error {
+	if a.json {
+		_ = a.printJSON(wire.Serving{URL: here, LAN: lan, Others: wire.List(others)}) // a failed write shows at the flush
+		return a.out.Flush()
+	}
+	a.say("serve.ready", "URL", a.paint(strong, here))
+	for _, link := range others {
+		a.say("serve.on-other-devices", "URL", a.paint(strong, link))
+	}
+	switch {
+	case lan && len(others) == 0:
+		a.say("serve.open-to-network")
+		a.say("serve.no-network")
+	case lan:
+		a.say("serve.open-to-network")
+	case len(others) == 0:
+		a.say("serve.only-here")
+	}
+	if a.outTerminal {
+		a.say("serve.how-to-stop")
+	}
+	return a.out.Flush()
+}
+
+// openBrowser does its best in silence: the address is on the screen anyway.
+func openBrowser(link string) {
+	var opener *exec.Cmd
+	switch {
+	case runtime.GOOS == "darwin":
+		opener = exec.Command("open", link)
+	case runtime.GOOS == "windows":
+		opener = exec.Command("rundll32", "url.dll,FileProtocolHandler", link)
+	case os.Getenv("DISPLAY") != "" || os.Getenv("WAYLAND_DISPLAY") != "":
+		opener = exec.Command("xdg-open", link)
+	default:
+		return
+	}
+	go func() { _ = opener.Run() }()
+}

@@ -1,0 +1,94 @@
+// Package browsertest drives the pages in a real Chromium, as their users do.
+//
+// A test fails on any console error. Without a browser, and under -short, it
+// is skipped; where CI is set, a missing browser is a failure. RONDA_BROWSER
+// names the browser, and RONDA_SHOTS a folder in which [Page.Check] saves
+// screenshots.
+package browsertest
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"slices"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+// Host is a name that the browser takes for 127.0.0.1. Pages served under it
+// lack the secure-context APIs, as they do on a LAN.
+const Host = "ronda.test"
+
+// The tests of a package share one browser.
+var (
+	startOnce sync.Once
+	browser   context.Context
+	stop      = func() {}
+	startErr  error
+)
+
+// Stop closes the browser. TestMain calls it after the tests.
+func Stop() { stop() }
+
+func sharedBrowser(t *testing.T) context.Context {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("browser tests do not run under -short")
+	}
+	path := findBrowser()
+	if path == "" {
+		lacking(t, "no Chromium or Chrome on the PATH, and none named by RONDA_BROWSER")
+		t.SkipNow()
+	}
+	startOnce.Do(func() { startErr = start(path) })
+	if startErr != nil {
+		t.Fatalf("starting %s: %v", path, startErr)
+	}
+	return browser
+}
+
+// lacking reports a missing tool, which CI must have.
+func lacking(t *testing.T, what string) {
+	t.Helper()
+	if os.Getenv("CI") != "" {
+		t.Fatal(what)
+	}
+	t.Log(what)
+}
+
+func findBrowser() string {
+	for _, name := range []string{
+		os.Getenv("RONDA_BROWSER"), "chromium", "chromium-browser", "google-chrome", "chrome",
+		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+		`C:\Program Files\Google\Chrome\Application\chrome.exe`,
+	} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	return ""
+}
+
+func start(path string) error {
+	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
+		chromedp.ExecPath(path),
+		chromedp.DisableGPU,
+		chromedp.StartTimeout(patience),
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-proxy-server", true),
+		// The browser can reach nothing but the test's own server.
+		chromedp.Flag("host-resolver-rules", "MAP "+Host+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		// Chromium refuses to run as root with its sandbox.
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+	})
+	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
+	browser, _ = chromedp.NewContext(allocator)
+	stop = func() {
+		_ = chromedp.Cancel(browser) // release kills a browser that will not close
+		release()
+	}
+	return chromedp.Do(browser)
+}

@@ -1,0 +1,69 @@
+import { useRef } from "preact/hooks";
+import { Button, type ButtonProps } from "./button";
+import { Failure } from "./connection";
+import { notify } from "./notices";
+import { t } from "./words";
+
+/** The largest file that fits, in base64, in a request to the server. */
+const maxFileMegabytes = 1;
+
+/** A button that lets the user choose a file. */
+export function FileButton({ accept, onFile, ...button }: ButtonProps & { accept?: string; onFile(file: File): void }) {
+  const input = useRef<HTMLInputElement>(null);
+  function chosen(element: HTMLInputElement) {
+    const file = element.files?.[0];
+    if (file) onFile(file);
+    // Otherwise the same file, once mended, could not be chosen again.
+    element.value = "";
+  }
+  return (
+    <>
+      <Button icon="open" {...button} onClick={() => input.current?.click()} />
+      <input ref={input} type="file" accept={accept} hidden onChange={(event) => chosen(event.currentTarget)} />
+    </>
+  );
+}
+
+/** A file's bytes as the API takes them, untouched, so that the server can tell the encoding. It throws a Failure. */
+export async function base64Of(file: Blob): Promise<string> {
+  if (file.size > maxFileMegabytes << 20)
+    throw new Failure("too-large", t("page.file-too-large", { Limit: maxFileMegabytes }));
+  let binary = "";
+  for (const byte of new Uint8Array(await file.arrayBuffer())) binary += String.fromCharCode(byte);
+  return btoa(binary);
+}
+
+/** Saves a file on the user's device. */
+export function download(name: string, content: Blob | string, type = "text/plain"): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(typeof content === "string" ? new Blob([content], { type }) : content);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Puts text on the clipboard, and says whether it could. */
+export async function copy(text: string): Promise<void> {
+  let copied = true;
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    copied = copyBySelection(text);
+  }
+  notify(t(copied ? "page.copied" : "page.not-copied"));
+}
+
+/** Browsers withhold navigator.clipboard from a page served over plain HTTP on a LAN. */
+function copyBySelection(text: string): boolean {
+  const focused = document.activeElement;
+  const area = document.createElement("textarea");
+  area.className = "visually-hidden";
+  area.readOnly = true;
+  area.value = text;
+  (document.querySelector("dialog[open]") ?? document.body).append(area);
+  area.select();
+  const copied = document.execCommand("copy");
+  area.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}

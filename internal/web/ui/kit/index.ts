@@ -1,0 +1,27 @@
+// The kit is bundled once, as kit.js, with Preact inside it. The bundler points
+// every screen's imports of the kit and of Preact at that file.
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/surfaces.css";
+import "./styles/figures.css";
+
+export * from "./api";
+export * from "./button";
+export * from "./chart";
+export * from "./circle";
+export * from "./classes";
+export * from "./dialog";
+export * from "./display";
+export * from "./fields";
+export * from "./files";
+export * from "./icon";
+export * from "./keys";
+export * from "./layout";
+export * from "./notices";
+export * from "./playback";
+export * from "./requests";
+export * from "./router";
+export * from "./storage";
+export * from "./store";
+export * from "./words";

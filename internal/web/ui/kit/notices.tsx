@@ -1,0 +1,43 @@
+import type { ComponentChildren } from "preact";
+import type { Failure } from "./connection";
+import { Icon } from "./icon";
+import { createStore, useStore } from "./store";
+import { t } from "./words";
+
+const icons = { info: "info", good: "check", warning: "warning", bad: "warning" } as const;
+
+/** A message in its place on the page, which screen readers read out. */
+export function Notice({ tone = "info", children }: { tone?: keyof typeof icons; children: ComponentChildren }) {
+  return (
+    <div class={`notice ${tone}`} role={tone === "bad" ? "alert" : "status"}>
+      <Icon name={icons[tone]} />
+      <div>{children}</div>
+    </div>
+  );
+}
+
+/** Says why a request failed, if it did. */
+export function FailureNotice({ failure }: { failure?: Failure }) {
+  if (failure === undefined) return null;
+  return (
+    <Notice tone="bad">
+      {failure.message || t(failure.code === "server-lost" ? "page.needs-server" : "page.unexpected")}
+    </Notice>
+  );
+}
+
+const toast = createStore("");
+let fading: number | undefined;
+
+/** Shows a few words at the foot of the window for a moment, such as "Copied". */
+export function notify(text: string): void {
+  toast.set(text);
+  clearTimeout(fading);
+  fading = setTimeout(() => toast.set(""), 4000);
+}
+
+/** Draws the words of notify. The shell holds the only one. */
+export function Toast() {
+  const text = useStore(toast);
+  return <div role="status">{text && <p class="toast">{text}</p>}</div>;
+}

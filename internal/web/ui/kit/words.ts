@@ -1,0 +1,86 @@
+import { Failure, reach } from "./connection";
+import { stored } from "./storage";
+import { createStore } from "./store";
+
+export type Language = "en" | "es";
+
+type Catalogue = Record<string, { one?: string; other: string }>;
+
+const isLanguage = (value: unknown): value is Language => value === "en" || value === "es";
+
+const chosen = stored<Language | null>({
+  key: "language",
+  version: 1,
+  initial: null,
+  read: (value) => (isLanguage(value) ? value : undefined),
+});
+
+/** The language on show: the one last chosen, or else the browser's. */
+export const language = createStore<Language>(
+  chosen.get() ?? navigator.languages.map((tag) => tag.slice(0, 2)).find(isLanguage) ?? "en",
+);
+
+const messages: Record<Language, Catalogue> = { en: {}, es: {} };
+const wanted = new Set<string>();
+const fetched = new Set<string>();
+
+/** Fetches catalogues by area. The shell does so for the `areas` that a screen exports. */
+export async function loadWords(areas: Iterable<string>, lang = language.get()): Promise<void> {
+  await Promise.all(
+    [...areas].map(async (area) => {
+      const path = `words/${lang}/${area}`;
+      if (fetched.has(path)) return;
+      const response = await reach(path);
+      if (!response.ok) throw new Failure("unexpected");
+      Object.assign(messages[lang], await response.json());
+      fetched.add(path);
+      wanted.add(area);
+    }),
+  );
+}
+
+/** Changes the language, once the words for it have come. */
+export async function setLanguage(lang: Language): Promise<void> {
+  await loadWords(wanted, lang);
+  chosen.set(lang);
+  language.set(lang);
+}
+
+/** Words a message as Go's Lang.Say does: `{{.Name}}` takes an argument, and Count chooses the plural. */
+export function t(id: string, args: Record<string, string | number> = {}): string {
+  const entry = messages[language.get()][id];
+  if (entry === undefined) {
+    console.error(`no message ${id}`);
+    return id;
+  }
+  const text = (args.Count === 1 && entry.one) || entry.other;
+  return text.replace(/\{\{\.(\w+)\}\}/g, (_, name: string) => {
+    const value = args[name];
+    if (value === undefined) console.error(`${id} needs ${name}`);
+    return typeof value === "number" && Number.isInteger(value) ? formatNumber(value) : String(value);
+  });
+}
+
+const locale = () => (language.get() === "es" ? "es-ES" : "en-GB");
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
+/** Writes 1,000,000.5 or 1.000.000,5. */
+export function formatNumber(value: number, decimals = 0): string {
+  // Making a format is far slower than using one.
+  const key = locale() + decimals;
+  const format =
+    numberFormats.get(key) ??
+    new Intl.NumberFormat(locale(), { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  numberFormats.set(key, format);
+  return format.format(value);
+}
+
+/** Writes a share between 0 and 1 as 39.6% or 39,6 %. */
+export function formatPercent(share: number, decimals = 0): string {
+  return t("common.percent", { Value: formatNumber(100 * share, decimals) });
+}
+
+/** Joins items as "a, b and c". */
+export function formatList(items: readonly string[]): string {
+  return new Intl.ListFormat(locale()).format(items);
+}

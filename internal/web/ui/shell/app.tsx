@@ -1,0 +1,120 @@
+import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { Button, Confirmation, FailureNotice, Notice, Page, Toast } from "../kit";
+import {
+  currentRoute,
+  language,
+  serverLost,
+  setLanguage,
+  storageTrouble,
+  t,
+  useDark,
+  useQuery,
+  useStore,
+  type Route,
+} from "../kit";
+import { loadScreen } from "./screens";
+
+/** The screens that the bar links to. */
+const games = ["sudoku", "clock", "teams", "ring", "sentence"];
+
+export function App() {
+  const route = useStore(currentRoute);
+  const lang = useStore(language);
+  const [dark, switchTheme] = useDark();
+  const main = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    document.documentElement.lang = lang;
+    document.documentElement.dataset.theme = dark ? "dark" : "light";
+  }, [lang, dark]);
+
+  // A new screen starts at its top, for the keyboard too, as a new page would.
+  const shown = useRef(route.screen);
+  useLayoutEffect(() => {
+    if (shown.current === route.screen) return;
+    shown.current = route.screen;
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [route.screen]);
+
+  const other = lang === "es" ? "en" : "es";
+  return (
+    <>
+      <header class="bar no-print">
+        <Button class="skip" onClick={() => main.current?.focus()}>
+          {t("page.skip")}
+        </Button>
+        <a class="brand" href="#/">
+          <img src="icon.svg" alt="" />
+          Ronda
+        </a>
+        <nav aria-label={t("page.games")}>
+          {games.map((game) => (
+            <a href={`#/${game}`} aria-current={game === route.screen ? "page" : undefined}>
+              {t(`page.game.${game}`)}
+            </a>
+          ))}
+        </nav>
+        <div class="bar-switches">
+          {/* If the words cannot be fetched, the notice of a lost server says why. */}
+          <Button kind="quiet" size="small" onClick={() => setLanguage(other).catch(() => undefined)}>
+            <span lang={other}>{other === "es" ? "Español" : "English"}</span>
+          </Button>
+          <Button
+            kind="quiet"
+            size="small"
+            icon={dark ? "sun" : "moon"}
+            label={t(dark ? "page.light" : "page.dark")}
+            onClick={switchTheme}
+          />
+        </div>
+      </header>
+      <main id="main" ref={main} tabIndex={-1}>
+        <Screen key={route.screen} route={route} />
+      </main>
+      <Notices />
+      <Confirmation />
+    </>
+  );
+}
+
+function Screen({ route }: { route: Route }) {
+  const screen = useQuery(loadScreen, []);
+  const [crash] = useErrorBoundary((error) => console.error(error));
+  if (crash) {
+    return (
+      <Page title={t("page.crashed")} lead={t("page.crashed-help")}>
+        <p>
+          <Button onClick={() => location.reload()}>{t("page.reload")}</Button>
+        </p>
+      </Page>
+    );
+  }
+  if (screen.value) return <screen.value route={route} />;
+  if (screen.busy || screen.failure) return <FailureNotice failure={screen.failure} />;
+  return (
+    <Page title={t("page.nothing-here")}>
+      <p>
+        <Button href="#/">{t("page.go-home")}</Button>
+      </p>
+    </Page>
+  );
+}
+
+function Notices() {
+  const lost = useStore(serverLost);
+  const trouble = useStore(storageTrouble);
+  return (
+    <div class="floating no-print">
+      <Toast />
+      {trouble && (
+        <Notice tone="warning">
+          <p>{t(`page.storage-${trouble}`)}</p>
+          <Button size="small" onClick={() => storageTrouble.set(undefined)}>
+            {t("page.close")}
+          </Button>
+        </Notice>
+      )}
+      {lost && <Notice tone="warning">{t("page.server-lost")}</Notice>}
+    </div>
+  );
+}

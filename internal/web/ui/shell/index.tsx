@@ -1,0 +1,21 @@
+import { render } from "preact";
+import { loadWords, serverLost, watchServer } from "../kit";
+import { App } from "./app";
+import { loadScreen } from "./screens";
+import "./shell.css";
+
+async function start(): Promise<void> {
+  // The first screen is fetched beside the shell's words, not after them.
+  loadScreen().catch(() => undefined);
+  try {
+    await loadWords(["page", "common"]);
+  } catch (error) {
+    if (!serverLost.get()) throw error;
+    setTimeout(start, 1000);
+    return;
+  }
+  render(<App />, document.getElementById("app") ?? document.body);
+  watchServer();
+}
+
+void start();

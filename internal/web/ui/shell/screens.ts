@@ -1,0 +1,46 @@
+import type { FunctionComponent } from "preact";
+import { currentRoute, loadWords, reach, type ScreenProps } from "../kit";
+
+/** What the index.tsx of a screen exports. */
+interface ScreenModule {
+  default: FunctionComponent<ScreenProps>;
+  /** The catalogues that it takes its words from. */
+  areas?: readonly string[];
+}
+
+const modules = new Map<string, Promise<ScreenModule>>();
+let failures = 0;
+
+/** Fetches the current screen with its style and its words; undefined if there is none of that name. */
+export async function loadScreen(): Promise<FunctionComponent<ScreenProps> | undefined> {
+  const name = currentRoute.get().screen;
+  if (!SCREENS.includes(name)) return undefined;
+  const loading = modules.get(name) ?? fetchScreen(name);
+  modules.set(name, loading);
+  const screen = await loading;
+  await loadWords(screen.areas ?? []);
+  return screen.default;
+}
+
+async function fetchScreen(name: string): Promise<ScreenModule> {
+  // A browser remembers that an import failed, so another try needs another address.
+  const address = `./${name}.js${failures > 0 ? `?try=${failures}` : ""}`;
+  try {
+    const [screen] = await Promise.all([import(address) as Promise<ScreenModule>, fetchStyle(name)]);
+    return screen;
+  } catch (error) {
+    failures++;
+    modules.delete(name);
+    // If the server is lost, this throws the Failure that says so.
+    await reach("healthz");
+    throw error;
+  }
+}
+
+function fetchStyle(name: string): Promise<unknown> {
+  return new Promise((onload, onerror) => {
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${name}.css`, onload, onerror }),
+    );
+  });
+}
