@@ -24,8 +24,8 @@ type Explanation struct {
 	Diagnosis Diagnosis
 	// Mistakes are the wrong entries, then the wrongly erased candidates.
 	Mistakes []Mistake
-	// Start is the position that the steps start from: the player's, with the
-	// mistakes undone.
+	// Start is the position that the steps start from: the player's, in which
+	// [Explain] undoes the mistakes.
 	Start sudoku.Position
 	Steps []Step
 }
@@ -45,6 +45,12 @@ func Explain(ctx context.Context, position sudoku.Position) (Explanation, error)
 	e, err := examine(ctx, position)
 	if err != nil || e.Diagnosis.Status != solver.Unique {
 		return e, err
+	}
+	for _, m := range e.Mistakes {
+		e.Start.Entries[m.Cell] = 0
+		if e.Start.Marks[m.Cell] != 0 {
+			e.Start.Marks[m.Cell] |= just(int(e.Diagnosis.Solution[m.Cell]))
+		}
 	}
 	for step, err := range walk(ctx, e.Start, lessons()) {
 		if err != nil {
@@ -120,12 +126,6 @@ func examine(ctx context.Context, position sudoku.Position) (Explanation, error)
 		return e, nil
 	}
 	e.Mistakes = mistakes(position, diagnosis.Solution)
-	for _, m := range e.Mistakes {
-		e.Start.Entries[m.Cell] = 0
-		if e.Start.Marks[m.Cell] != 0 {
-			e.Start.Marks[m.Cell] |= just(int(diagnosis.Solution[m.Cell]))
-		}
-	}
 	return e, nil
 }
 

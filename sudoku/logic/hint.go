@@ -107,3 +107,33 @@ func byDigit(candidates []Candidate) (cells [10]cellSet) {
 	}
 	return cells
 }
+
+// Focus returns where to look for the step without giving it away: a few
+// houses and, if it removes a digit by looking at no other, that digit, else 0.
+func (s Step) Focus() (houses []sudoku.House, digit int) {
+	if len(s.Place) == 0 && s.Digits.Len() == 1 && s.Digits == just(s.Remove[0].Digit) &&
+		slices.Index(teachingOrder, s.Technique) < slices.Index(teachingOrder, MixedCycle) {
+		digit = s.Remove[0].Digit
+	}
+	const few = 4
+	for _, h := range s.Houses {
+		if !slices.Contains(houses, h) {
+			houses = append(houses, h)
+		}
+	}
+	if len(houses) > 0 && len(houses) <= few && s.Technique != WWing {
+		return houses, digit
+	}
+	// A long pattern is found from where it starts.
+	cells := s.Cells
+	if len(s.Chains) > 0 && (len(cells) == 0 || len(cells) > few) {
+		cells = []int{s.Chains[0][0].Cell}
+	}
+	houses = nil
+	for box := firstBox; box < firstColumn && len(houses) < few; box++ {
+		if houseCells[box].meets(cellsOf(cells...)) {
+			houses = append(houses, box.public())
+		}
+	}
+	return houses, digit
+}

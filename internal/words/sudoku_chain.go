@@ -1,0 +1,154 @@
+package words
+
+import (
+	"strings"
+
+	"github.com/ronda-games/ronda/sudoku"
+	"github.com/ronda-games/ronda/sudoku/logic"
+)
+
+const indent = "  "
+
+// chains words a proof: what is to be tried, each branch, and what follows.
+func (l Lang) chains(s logic.Step) string {
+	first := s.Chains[0]
+	start, end := first[0], first[len(first)-1]
+	opening, closing := l.Say("step.follow"), l.Say("step.every-case")
+	oneSupposition := true
+	switch {
+	case s.Technique == logic.XChain || s.Technique == logic.XYChain:
+		closing = l.Say("step.one-end", "Start", l.Cell(start.Cell), "End", l.Cell(end.Cell), "Digit", start.Digit)
+	case s.Technique == logic.XCycle || s.Technique == logic.YCycle || s.Technique == logic.MixedCycle:
+		closing = l.Say("step.cycle")
+	case len(s.Chains) == 1:
+		closing = l.Say("step.contradicts-itself")
+	case s.Chains[1][0].Candidate == start.Candidate && s.Chains[1][0].On == start.On:
+		closing = l.Say("step.contradiction", "Cell", l.Cell(end.Cell), "Digit", end.Digit)
+	default:
+		opening, oneSupposition = l.cases(s), false
+	}
+	lines := []string{opening}
+	told := telling{lang: l}
+	for i, chain := range s.Chains {
+		if i == 0 || !oneSupposition {
+			told.said, told.used = map[statement]bool{}, map[*logic.Step]bool{}
+		}
+		lines = append(lines, told.branch(chain)...)
+	}
+	return strings.Join(lines, "\n"+indent) + "\n" + closing
+}
+
+// cases says why the branches of a proof leave nothing out.
+func (l Lang) cases(s logic.Step) string {
+	starts := make([]logic.Candidate, len(s.Chains))
+	for i, chain := range s.Chains {
+		starts[i] = chain[0].Candidate
+	}
+	cells, digits := cellsWith(starts, sudoku.AllDigits), digitsOf(starts)
+	switch {
+	case len(cells) > 1:
+		return l.Say("step.each-place", "House", l.houses(s.Houses), "Cells", l.anyCell(cells), "Digit", digits)
+	case digits.Len() > 1:
+		return l.Say("step.each-candidate", "Cell", l.cells(cells), "Digits", l.anyDigit(digits))
+	}
+	return l.Say("step.is-or-is-not", "Cell", l.cells(cells), "Digit", digits)
+}
+
+type statement struct {
+	logic.Candidate
+	on bool
+}
+
+// A telling words the branches that share a supposition, saying nothing twice.
+type telling struct {
+	lang Lang
+	said map[statement]bool
+	used map[*logic.Step]bool
+}
+
+// branch gives a line to each cell that a chain settles. The candidates ruled
+// out on the way are named in the line that needs them.
+func (t telling) branch(chain logic.Chain) []string {
+	l := t.lang
+	var lines []string
+	for i, link := range chain {
+		key, last := statement{link.Candidate, link.On}, i == len(chain)-1
+		if t.said[key] && !last {
+			continue
+		}
+		args := []any{"Cell", l.Cell(link.Cell), "Digit", link.Digit}
+		switch {
+		case link.Reason == logic.Assumed && link.On:
+			lines = append(lines, l.Say("step.suppose-on", args...))
+		case link.Reason == logic.Assumed:
+			lines = append(lines, l.Say("step.suppose-off", args...))
+		case link.Reason == logic.ByStep:
+			lines = append(lines, t.innerStep(chain, link)...)
+		case link.On:
+			lines = append(lines, t.settled(chain, link))
+		case last:
+			lines = append(lines, l.Say("step.then", "Facts", t.fact(chain, link)))
+		default:
+			continue
+		}
+		t.said[key] = true
+	}
+	return lines
+}
+
+// settled words a digit that has no other choice.
+func (t telling) settled(chain logic.Chain, link logic.Link) string {
+	l := t.lang
+	result := l.Say("step.last-in-cell", "Cell", l.Cell(link.Cell), "Digit", link.Digit)
+	if link.Reason == logic.LastInHouse {
+		result = l.Say("step.last-in-house", "Cell", l.Cell(link.Cell), "Digit", link.Digit, "House", l.House(link.House))
+	}
+	if len(link.From) == 0 || len(link.From) == 1 && chain[link.From[0]].Reason == logic.Assumed {
+		return l.Say("step.then", "Facts", result)
+	}
+	if link.Reason == logic.LastInCell {
+		result = l.Say("step.it-must-be", "Digit", link.Digit)
+	}
+	return l.Say("step.then-so", "Facts", t.facts(chain, link), "Result", result)
+}
+
+// innerStep words a pattern or a chain inside a chain, once for all that it removes.
+func (t telling) innerStep(chain logic.Chain, link logic.Link) []string {
+	if t.used[link.Step] {
+		return nil
+	}
+	t.used[link.Step] = true
+	l := t.lang
+	lines := []string{l.Say("step.aside", "Name", l.Technique(link.Step.Technique))}
+	if len(link.From) > 0 {
+		lines[0] = l.Say("step.then", "Facts", t.facts(chain, link)) + " " + lines[0]
+	}
+	inner := l.reasoning(*link.Step) + " " + l.Say("step.loses", "List", l.candidates("step.in", link.Step.Remove))
+	if len(link.Step.Remove) == 0 {
+		inner = l.reasoning(*link.Step) + " " + l.Say("step.then", "Facts", t.fact(chain, link))
+	}
+	for line := range strings.SplitSeq(inner, "\n") {
+		lines = append(lines, indent+line)
+	}
+	return lines
+}
+
+// facts lists what a link rests on.
+func (t telling) facts(chain logic.Chain, link logic.Link) string {
+	return t.lang.And(each(link.From, func(i int) string { return t.fact(chain, chain[i]) }))
+}
+
+// fact states a link, with its reason unless that has had a line of its own.
+func (t telling) fact(chain logic.Chain, link logic.Link) string {
+	l := t.lang
+	args := []any{"Cell", l.Cell(link.Cell), "Digit", link.Digit}
+	switch {
+	case link.On:
+		return l.Say("step.is", args...)
+	case link.Reason == logic.CellTaken:
+		return l.Say("step.is-not.cell", append(args, "Other", chain[link.From[0]].Digit)...)
+	case link.Reason == logic.HouseTaken:
+		return l.Say("step.is-not."+link.House.Kind.String(), append(args, "Other", l.Cell(chain[link.From[0]].Cell))...)
+	}
+	return l.Say("step.is-not", args...)
+}

@@ -1,0 +1,120 @@
+package words
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/ronda-games/ronda/sudoku"
+	"github.com/ronda-games/ronda/sudoku/logic"
+)
+
+// Cell names a Sudoku cell, 0 to 80, by its row and column: "r2c3" or "f2c3".
+func (l Lang) Cell(cell int) string {
+	return l.Say("step.cell", "Row", cell/9+1, "Column", cell%9+1)
+}
+
+// House names a house as a sentence does: "row 2" or "la fila 2".
+func (l Lang) House(house sudoku.House) string {
+	return l.houses([]sudoku.House{house})
+}
+
+// Technique gives the name that players know a technique by, capitalised.
+func (l Lang) Technique(technique logic.Technique) string {
+	return l.Say("step.name." + string(technique))
+}
+
+// AboutTechnique says in a sentence what to look for.
+func (l Lang) AboutTechnique(technique logic.Technique) string {
+	return l.Say("step.about." + string(technique))
+}
+
+func each[T any](items []T, name func(T) string) []string {
+	names := make([]string, len(items))
+	for i, item := range items {
+		names[i] = name(item)
+	}
+	return names
+}
+
+func (l Lang) cells(cells []int) string   { return l.And(each(cells, l.Cell)) }
+func (l Lang) anyCell(cells []int) string { return l.Or(each(cells, l.Cell)) }
+
+// houses names houses of one kind together: "rows 2 and 5".
+func (l Lang) houses(houses []sudoku.House) string {
+	kind := houses[0].Kind
+	if slices.ContainsFunc(houses, func(h sudoku.House) bool { return h.Kind != kind }) {
+		return l.And(each(houses, l.House))
+	}
+	numbers := each(houses, func(h sudoku.House) string { return strconv.Itoa(h.Index + 1) })
+	return l.Say("step."+kind.String(), "Count", len(houses), "Numbers", l.And(numbers))
+}
+
+// digits lists digits as nouns, which in Spanish have an article: "el 3 y el 7".
+func (l Lang) digits(set sudoku.Digits) string {
+	return l.And(each(slices.Collect(set.All()), func(d int) string { return l.Say("step.digit", "Digit", d) }))
+}
+
+// anyDigit lists the values that a cell may have: "3 or 7".
+func (l Lang) anyDigit(set sudoku.Digits) string {
+	return l.Or(each(slices.Collect(set.All()), strconv.Itoa))
+}
+
+// candidates lists candidates in as few parts as it can. The message id words
+// a part, from its Digits and its Cells.
+func (l Lang) candidates(id string, list []logic.Candidate) string {
+	type part struct {
+		digits sudoku.Digits
+		cells  []int
+	}
+	var byDigit, byCell []part
+	for digit := range digitsOf(list).All() {
+		cells := cellsWith(list, sudoku.DigitsOf(digit))
+		i := slices.IndexFunc(byDigit, func(p part) bool { return slices.Equal(p.cells, cells) })
+		if i < 0 {
+			i, byDigit = len(byDigit), append(byDigit, part{cells: cells})
+		}
+		byDigit[i].digits |= sudoku.DigitsOf(digit)
+	}
+	for _, cell := range cellsWith(list, sudoku.AllDigits) {
+		digits := digitsIn(list, cell)
+		i := slices.IndexFunc(byCell, func(p part) bool { return p.digits == digits })
+		if i < 0 {
+			i, byCell = len(byCell), append(byCell, part{digits: digits})
+		}
+		byCell[i].cells = append(byCell[i].cells, cell)
+	}
+	if len(byCell) < len(byDigit) {
+		byDigit = byCell
+	}
+	parts := each(byDigit, func(p part) string { return l.Say(id, "Digits", l.digits(p.digits), "Cells", l.cells(p.cells)) })
+	// The parts have an "and" of their own, so a comma goes before the last.
+	if last := len(parts) - 1; last > 0 {
+		parts[last-1] += ","
+	}
+	return l.And(parts)
+}
+
+func digitsOf(list []logic.Candidate) sudoku.Digits {
+	var set sudoku.Digits
+	for _, c := range list {
+		set |= sudoku.DigitsOf(c.Digit)
+	}
+	return set
+}
+
+// digitsIn returns the digits that a list has in some cells.
+func digitsIn(list []logic.Candidate, cells ...int) sudoku.Digits {
+	return digitsOf(slices.DeleteFunc(slices.Clone(list), func(c logic.Candidate) bool { return !slices.Contains(cells, c.Cell) }))
+}
+
+// cellsWith returns the cells in which a list has any of some digits, in reading order.
+func cellsWith(list []logic.Candidate, digits sudoku.Digits) []int {
+	var cells []int
+	for _, c := range list {
+		if digits.Has(c.Digit) {
+			cells = append(cells, c.Cell)
+		}
+	}
+	slices.Sort(cells)
+	return slices.Compact(cells)
+}
