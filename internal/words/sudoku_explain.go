@@ -15,7 +15,7 @@ func (l Lang) Diagnosis(d logic.Diagnosis) string {
 	case d.Status == solver.Invalid:
 		lines = append(lines, l.Say("explain.clues-clash"))
 		for _, clash := range d.Clashes {
-			item("explain.clash", "Cells", l.cells(clash.Cells[:]), "Digit", clash.Digit, "House", l.House(clash.House))
+			lines = append(lines, indent+l.Clash(clash)+".")
 		}
 		lines = append(lines, l.Say("explain.check-clashes"))
 	case d.Status == solver.None && len(d.Suspects) == 0:

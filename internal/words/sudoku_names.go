@@ -8,16 +8,6 @@ import (
 	"github.com/ronda-games/ronda/sudoku/logic"
 )
 
-// Cell names a Sudoku cell, 0 to 80, by its row and column: "r2c3" or "f2c3".
-func (l Lang) Cell(cell int) string {
-	return l.Say("step.cell", "Row", cell/9+1, "Column", cell%9+1)
-}
-
-// House names a house as a sentence does: "row 2" or "la fila 2".
-func (l Lang) House(house sudoku.House) string {
-	return l.houses([]sudoku.House{house})
-}
-
 // Technique gives the name that players know a technique by, capitalised.
 func (l Lang) Technique(technique logic.Technique) string {
 	return l.Say("step.name." + string(technique))
@@ -42,11 +32,11 @@ func (l Lang) anyCell(cells []int) string { return l.Or(each(cells, l.Cell)) }
 // houses names houses of one kind together: "rows 2 and 5".
 func (l Lang) houses(houses []sudoku.House) string {
 	kind := houses[0].Kind
-	if slices.ContainsFunc(houses, func(h sudoku.House) bool { return h.Kind != kind }) {
+	if len(houses) == 1 || slices.ContainsFunc(houses, func(h sudoku.House) bool { return h.Kind != kind }) {
 		return l.And(each(houses, l.House))
 	}
 	numbers := each(houses, func(h sudoku.House) string { return strconv.Itoa(h.Index + 1) })
-	return l.Say("step."+kind.String(), "Count", len(houses), "Numbers", l.And(numbers))
+	return l.Say("step.houses."+kind.String(), "Numbers", l.And(numbers))
 }
 
 // digits lists digits as nouns, which in Spanish have an article: "el 3 y el 7".
