@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"strings"
 
+	"github.com/ronda-games/ronda/internal/sheet"
 	"github.com/ronda-games/ronda/internal/words"
 )
 
@@ -77,7 +78,11 @@ func (a *app) ask(prompt string) (string, error) {
 		fmt.Fprint(a.stderr, prompt)
 	}
 	if a.typed == nil {
-		a.typed = bufio.NewReaderSize(a.stdin, longestAnswer)
+		source := a.stdin
+		if !a.inTerminal {
+			source = sheet.Decode(source) // answers kept in a file, however it was saved
+		}
+		a.typed = bufio.NewReaderSize(source, longestAnswer)
 	}
 	line, err := a.typed.ReadSlice('\n')
 	switch {

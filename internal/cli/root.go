@@ -33,7 +33,7 @@ func (a *app) root() *cobra.Command {
 		a.group("teams", "cli.teams",
 			a.teamsPickCommand(), a.teamsOddsCommand(), a.teamsPlanCommand(),
 		),
-		nil, // sentence
+		a.sentenceCommand(),
 		a.group("ring", "cli.ring",
 			nil, // divide, power, josephus
 		),

@@ -61,6 +61,7 @@ func explainers() []func(error) *Error {
 		generateError,
 		formatError,
 		sheetError,
+		sentenceError,
 		systemError,
 		rosterError,
 		teamsError,

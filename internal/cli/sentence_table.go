@@ -1,0 +1,201 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"github.com/ronda-games/ronda/internal/wire"
+	"github.com/ronda-games/ronda/internal/words"
+	"github.com/ronda-games/ronda/sentence"
+)
+
+// clearScreen homes the cursor, clears the screen, and then the scrollback:
+// in that order, because some terminals clear the screen by scrolling it away.
+const clearScreen = "\x1b[H\x1b[2J\x1b[3J"
+
+var errQuit = errors.New("the players have quit")
+
+// A sentenceTable is a sentence game at one keyboard.
+type sentenceTable struct {
+	*app
+	game   *sentence.Game
+	labels map[int]string
+	line   int // of standard input, read last
+}
+
+func (t *sentenceTable) play() error {
+	t.labels = wire.SentenceLabels(t.game.Players())
+	t.show(t.lang.Say("sentence.playing", "Names", t.names(t.game.Players())))
+	for first := true; !t.game.Over(); first = false {
+		events, err := t.turn(first)
+		if err != nil {
+			// However the input ends, those still in are named.
+			if t.inTerminal && !errors.Is(err, errQuit) && !errors.Is(err, io.EOF) {
+				t.notice("") // step off the line with the ^C
+			}
+			events, _ = t.game.Stop() // it is not over
+		}
+		t.report(events)
+		if err != nil && !errors.Is(err, errQuit) && !errors.Is(err, io.EOF) {
+			return t.atLine(err)
+		}
+	}
+	return nil
+}
+
+// turn asks until the player has made a move.
+func (t *sentenceTable) turn(first bool) ([]sentence.Event, error) {
+	player, length := t.game.Turn(), len(t.game.Sentence())
+	task, ready := "sentence.next.repeat", "sentence.ask.ready"
+	if length == 0 {
+		task, ready = "sentence.next.first", "sentence.ask.ready-afresh"
+	}
+	task = t.lang.Say(task, "Name", t.labels[player.ID], "Count", length)
+	if t.inTerminal && !first {
+		t.show("\n" + task)
+		// Anything typed here was typed in sight of the sentence, and is no turn.
+		text, err := t.read(t.lang.Say(ready, "Name", player.FirstName))
+		if err != nil {
+			return nil, err
+		} else if isPass(text) {
+			return t.game.Pass(player.ID)
+		}
+		t.clear()
+	}
+	if t.inTerminal {
+		t.showCircle()
+	}
+	for t.show(t.paint(strong, task)); ; {
+		text, err := t.read("> ")
+		switch {
+		case err != nil:
+			return nil, err
+		case text == "":
+		case isPass(text):
+			return t.game.Pass(player.ID)
+		case strings.HasPrefix(text, "/") && !strings.Contains(text, " "):
+			t.refuse(words.NewError("sentence.unknown-command", "Text", words.Excerpt(text)))
+		default:
+			events, err := t.game.Say(player.ID, text)
+			if err == nil {
+				return events, nil
+			} else if t.inTerminal || !errors.Is(err, sentence.ErrNoWords) {
+				t.refuse(err)
+			}
+		}
+	}
+}
+
+// Both languages' commands always work, since a table may hold speakers of both.
+func isPass(text string) bool {
+	return strings.EqualFold(text, "/pass") || strings.EqualFold(text, "/paso")
+}
+
+// read is ask, but it fails with errQuit if that is what was typed.
+func (t *sentenceTable) read(prompt string) (string, error) {
+	t.line++
+	text, err := t.ask(prompt)
+	if strings.EqualFold(text, "/quit") || strings.EqualFold(text, "/salir") {
+		return "", errQuit
+	}
+	return text, err
+}
+
+// refuse tells of a line that was no move. A person simply tries again; in a
+// pipe it is a bad record.
+func (t *sentenceTable) refuse(err error) {
+	if t.inTerminal {
+		t.notice(words.Explain(err).Message(t.lang))
+	} else {
+		t.reject(t.atLine(err))
+	}
+}
+
+func (t *sentenceTable) atLine(err error) error {
+	told := words.Explain(err)
+	if !t.inTerminal && told.File == "" {
+		told.File = t.lang.Say("cli.stdin")
+	}
+	if told.File == t.lang.Say("cli.stdin") {
+		told.Line = t.line
+	}
+	return told
+}
+
+// show prints prose. Under --json only a person at the keyboard gets it.
+func (t *sentenceTable) show(text string) {
+	if t.outTerminal {
+		text = wrap(text, t.width())
+	}
+	if !t.json {
+		fmt.Fprintln(t.out, text)
+	} else if t.inTerminal {
+		t.flushToTerminal()
+		t.notice(text)
+	}
+}
+
+// clear wipes the terminal even if the results go elsewhere, since it has
+// echoed what the last player typed.
+func (t *sentenceTable) clear() {
+	if t.errTerminal {
+		fmt.Fprint(t.stderr, clearScreen)
+	} else if t.outTerminal {
+		fmt.Fprint(t.out, clearScreen)
+	}
+}
+
+func (t *sentenceTable) showCircle() {
+	round := t.lang.Say("sentence.round", "Round", t.game.Round())
+	if rounds := t.game.Options().MaxRounds; rounds > 0 {
+		round = t.lang.Say("sentence.round-of", "Round", t.game.Round(), "Rounds", rounds)
+	}
+	in := t.game.Remaining()
+	at := slices.Index(in, t.game.Turn())
+	seats := wire.Map(slices.Concat(in[at:], in[:at]), func(p sentence.Player) string { return t.labels[p.ID] })
+	seats[0] = t.paint(accent, seats[0])
+	t.show("\n" + t.paint(strong, round) + "  " + strings.Join(seats, " → ") + " ↺")
+	t.show(t.paint(faint, t.lang.Say("sentence.commands")) + "\n")
+}
+
+// report tells what a move led to.
+func (t *sentenceTable) report(events []sentence.Event) {
+	remaining := t.game.Remaining()
+	if t.json {
+		for _, e := range events {
+			_ = t.printJSON(wire.NewSentenceEvent(e, remaining)) // a failed write shows at the flush
+		}
+	}
+	say := func(style lipgloss.Style, id string, args ...any) { t.show(t.paint(style, t.lang.Say(id, args...))) }
+	e, sentenceIs := events[0], "sentence.so-far"
+	args := []any{"Name", t.labels[e.Player.ID], "At", e.At, "Said", e.Said, "Due", e.Due}
+	switch e.Kind {
+	case sentence.Accepted:
+		say(good, "sentence.accepted", args...)
+	case sentence.Eliminated:
+		say(bad, "sentence.out."+string(e.Reason), args...)
+		sentenceIs = "sentence.was"
+	}
+	if len(e.Sentence) > 0 {
+		t.show(t.lang.Say(sentenceIs, "Sentence", t.paint(strong, strings.Join(e.Sentence, " "))))
+	}
+	switch end := events[len(events)-1]; end.Kind {
+	case sentence.Winner:
+		if t.game.Options().SuddenDeath {
+			t.show(t.lang.Say("sentence.loser", args...))
+		}
+		say(good, "sentence.winners", "Names", t.names(remaining), "Count", len(remaining))
+	case sentence.Stopped:
+		t.show(t.lang.Say("sentence.stopped." + string(end.Reason)))
+		say(strong, "sentence.still-in", "Names", t.names(remaining))
+	}
+}
+
+func (t *sentenceTable) names(players []sentence.Player) string {
+	return t.lang.And(wire.Map(players, func(p sentence.Player) string { return t.labels[p.ID] }))
+}

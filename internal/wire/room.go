@@ -1,0 +1,148 @@
+package wire
+
+import "github.com/ronda-games/ronda/internal/room"
+
+// RoomSettings are what the host chooses. Each may be left out.
+type RoomSettings struct {
+	SentenceRules
+	// TurnSeconds is the time for a turn, from 5 to 600; 0 sets no timer.
+	TurnSeconds int `json:"turn_seconds,omitempty"`
+	// RevealSeconds is how long the sentence shows after a turn: 1 to 30, by default 5.
+	RevealSeconds int `json:"reveal_seconds,omitempty"`
+}
+
+// Settings converts s.
+func (s RoomSettings) Settings() room.Settings {
+	return room.Settings{
+		Restart: s.Restart, SuddenDeath: s.SuddenDeath, Strict: s.Strict, MaxRounds: s.MaxRounds,
+		TurnSeconds: s.TurnSeconds, RevealSeconds: s.RevealSeconds,
+	}
+}
+
+// RoomPhase says whether a room has a game.
+type RoomPhase string
+
+// The phases.
+const (
+	RoomLobby   RoomPhase = "lobby"
+	RoomPlaying RoomPhase = "playing"
+	RoomOver    RoomPhase = "over"
+)
+
+// Room is the public state of a room.
+type Room struct {
+	Code string `json:"code"`
+	// URL is where a phone joins, and what the QR code holds.
+	URL string `json:"url"`
+	// Reachable is false if only the server's own computer can open URL.
+	Reachable bool      `json:"reachable"`
+	Phase     RoomPhase `json:"phase"`
+	// Step goes up with each turn. An action names the step that it is meant for.
+	Step     int          `json:"step"`
+	Settings RoomSettings `json:"settings"`
+	Locked   bool         `json:"locked"`
+	Paused   bool         `json:"paused"`
+	// Players are in the order in which the next game will seat them.
+	Players []RoomPlayer `json:"players"`
+	// Board is the present game, or the last one.
+	Board *SentenceBoard `json:"board,omitempty"`
+}
+
+// RoomPlayer is somebody who has joined a room.
+type RoomPlayer struct {
+	SentenceSeat
+	Online bool `json:"online"`
+}
+
+// CreatedRoom is a new room, as only its host sees it.
+type CreatedRoom struct {
+	Room
+	// Token is the host's secret. It is given this once.
+	Token string `json:"token"`
+}
+
+// RoomView is a room as one connection sees it.
+type RoomView struct {
+	Room
+	Host bool `json:"host"`
+	// You is the viewer's number, or 0 for one who has not joined.
+	You int `json:"you"`
+	// Reveal is the turn just ended, with the sentence, while that is on show.
+	Reveal *SentenceEvent `json:"reveal,omitempty"`
+	// LeftMS is the milliseconds left of the reveal, or else of a timed turn.
+	LeftMS int `json:"left_ms"`
+}
+
+// NewRoomView converts a view. The caller knows the server's address, and sets URL and Reachable.
+func NewRoomView(v room.View) RoomView {
+	s := v.Settings
+	out := RoomView{Host: v.Host, You: v.You, LeftMS: int(v.Left.Milliseconds()), Room: Room{
+		Code: v.Code, Phase: RoomLobby, Step: v.Step, Locked: v.Locked, Paused: v.Paused,
+		Settings: RoomSettings{SentenceRules{s.Restart, s.SuddenDeath, s.Strict, s.MaxRounds}, s.TurnSeconds, s.RevealSeconds},
+		Players: Map(v.Members, func(m room.Member) RoomPlayer {
+			return RoomPlayer{SentenceSeat{m.ID, m.Name(), m.FirstName}, m.Online}
+		}),
+	}}
+	if v.Board != nil {
+		board := newSentenceBoard(v.Board)
+		if out.Board, out.Phase = &board, RoomPlaying; board.Over {
+			out.Phase = RoomOver
+		}
+	}
+	if v.Reveal != nil {
+		reveal := NewSentenceEvent(*v.Reveal, nil)
+		out.Reveal = &reveal
+	}
+	return out
+}
+
+// RoomHello is the first message that a client sends on a room's WebSocket.
+type RoomHello struct {
+	// Token is the host's, or the one that an earlier connection was given. A new guest has none.
+	Token string `json:"token,omitempty"`
+}
+
+// RoomAction is each later message from a client.
+type RoomAction struct {
+	// ID comes back in the answer.
+	ID int       `json:"id"`
+	Do room.Verb `json:"do"`
+	// Step is the room's step as the sender saw it, for say, pass, start, skip and end.
+	Step      int    `json:"step,omitempty"`
+	FirstName string `json:"first_name,omitempty"`
+	Surname   string `json:"surname,omitempty"`
+	Text      string `json:"text,omitempty"`
+	// Player is the number of the one to remove.
+	Player int `json:"player,omitempty"`
+	// Order is every player's number, in the new order.
+	Order    []int        `json:"order,omitempty"`
+	Settings RoomSettings `json:"settings,omitzero"`
+}
+
+// Action converts a.
+func (a RoomAction) Action() room.Action {
+	return room.Action{
+		Verb: a.Do, Step: a.Step, FirstName: a.FirstName, Surname: a.Surname, Text: a.Text,
+		Player: a.Player, Order: a.Order, Settings: a.Settings.Settings(),
+	}
+}
+
+// RoomMessageType says what a message from a room is.
+type RoomMessageType string
+
+// The messages from a room.
+const (
+	RoomWelcome RoomMessageType = "welcome" // the first: it has Token
+	RoomUpdate  RoomMessageType = "view"    // after each change: it has View
+	RoomAnswer  RoomMessageType = "answer"  // to the action ID: stored, unless it has Error
+	RoomGoodbye RoomMessageType = "goodbye" // the last: Error says why
+)
+
+// RoomMessage is a message from a room's WebSocket.
+type RoomMessage struct {
+	Type  RoomMessageType `json:"type"`
+	Token string          `json:"token,omitempty"`
+	View  *RoomView       `json:"view,omitempty"`
+	ID    int             `json:"id,omitempty"`
+	Error *Error          `json:"error,omitempty"`
+}
