@@ -80,6 +80,8 @@ func (t *sentenceTable) turn(first bool) ([]sentence.Event, error) {
 			return t.game.Pass(player.ID)
 		case strings.HasPrefix(text, "/") && !strings.Contains(text, " "):
 			t.refuse(words.NewError("sentence.unknown-command", "Text", words.Excerpt(text)))
+		case strings.Contains(text, "\x1b"): // its letters would pass for a word
+			t.refuse(words.NewError("sentence.escape"))
 		default:
 			events, err := t.game.Say(player.ID, text)
 			if err == nil {
