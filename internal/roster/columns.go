@@ -130,7 +130,10 @@ func (r *reader) surnamesFirst() bool {
 		return false
 	}
 	distinct := len(slices.Compact(slices.Sorted(slices.Values(givens))))
-	if example.Line > 0 && (!strings.Contains(r.table.Text, ", ") || 2*distinct <= len(givens)) {
+	// With no space after the comma, few different values or never a single
+	// word, the second part may be a surname, a label or another person.
+	oneWord := slices.ContainsFunc(givens, func(name string) bool { return !strings.Contains(name, " ") })
+	if example.Line > 0 && (!strings.Contains(r.table.Text, ", ") || 2*distinct <= len(givens) || !oneWord) {
 		r.Notes = append(r.Notes, example)
 	}
 	return true

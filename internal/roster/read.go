@@ -3,7 +3,6 @@ package roster
 import (
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/ronda-games/ronda/internal/sheet"
@@ -102,48 +101,6 @@ func (r *reader) dropRepeats(titles []string) {
 	})
 }
 
-// dropTitles drops the headings above a list that has no header.
-func (r *reader) dropTitles() {
-	marked := func(row sheet.Row) bool {
-		rest, weak := cutMarker(row.Cells[0])
-		return rest != row.Cells[0] && !weak
-	}
-	single := func(row sheet.Row) bool { return len(row.Cells) == 1 }
-	heading := func(row sheet.Row) bool { return !marked(row) && titleLike(joinWords(row.Cells...)) }
-	// A list of "Group 1", "Group 2" and so on has no heading.
-	headings := !heading(r.rows[len(r.rows)-1]) || !most(r.rows, heading)
-
-	top := 0
-	if first := slices.IndexFunc(r.rows, marked); first > 0 && first < len(r.rows)-1 && first <= 3 &&
-		marked(r.rows[first+1]) && !strings.HasPrefix(r.rows[first].Cells[0], strconv.Itoa(first+1)) {
-		top = first
-	}
-	for headings && top < len(r.rows)-1 && heading(r.rows[top]) {
-		top++
-	}
-	// "3º B", above names that do not begin with a digit.
-	numeric := func(row sheet.Row) bool { return hasDigit(row.Cells[0][:min(1, len(row.Cells[0]))]) }
-	if rest := r.rows[top+1:]; len(rest) > 1 && single(r.rows[top]) && numeric(r.rows[top]) && !marked(r.rows[top]) &&
-		!slices.ContainsFunc(rest, numeric) && (len(r.rows[top].Cells[0]) <= 5 || strings.ContainsAny(r.rows[top].Cells[0], "º°/")) {
-		top++
-	}
-	for _, row := range r.rows[:top] {
-		r.note(LeftOut, row)
-	}
-	r.rows = r.rows[top:]
-
-	if rest := r.rows[1:]; len(rest) > 0 && single(r.rows[0]) && !marked(r.rows[0]) {
-		apart := len(rest) > 1 && rest[0].Line > r.rows[0].Line+1 && rest[1].Line == rest[0].Line+1
-		switch {
-		case len(rest) == 1 && len(rest[0].Cells) > 2:
-			r.note(LeftOut, r.rows[0])
-			r.rows = rest
-		case apart || !slices.ContainsFunc(rest, single):
-			r.note(MaybeTitle, r.rows[0])
-		}
-	}
-}
-
 // readLine reads a list written on one line, such as "Players: Ana, Ben and Cruz".
 func (r *reader) readLine(row sheet.Row) {
 	names := slices.DeleteFunc(slices.Clone(row.Cells), blank)
@@ -219,7 +176,7 @@ func (r *reader) readRows(names layout, titles int) error {
 			if slices.ContainsFunc(cells, hasLetter) {
 				r.note(Nameless, row)
 			}
-		case titles > 1 && p.Surname == "" && among(notPeople, key):
+		case p.Surname == "" && among(notPeople, key) && (titles > 1 || strings.Contains(key, " ")):
 		case among(testPupils, key), headings && !marked && heading(row):
 			r.note(LeftOut, row)
 		case titles > 1 && len(row.Cells) > titles && r.table.Separator == ',' && names.surname == nil && nameLike(cell(row, first+1)):

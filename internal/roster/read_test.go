@@ -90,7 +90,8 @@ func TestForms(t *testing.T) {
 		{"Grupo A\nGrupo B", "", "Grupo A|Grupo B", ""},
 		{"Page Turner\nEmmanuel Clase\nMark\nLista Ruiz\nTotal", "", "Page Turner|Emmanuel Clase|Mark|Lista Ruiz", "left-out"},
 		{"Ana\nLuis\nana", "", "Ana (#1)|Luis|ana (#3)", ""},
-		{"Ana\x1b[2J\nLuis\u202e", "", "Ana [2J|Luis", ""},
+		{"\x1b[32mAna\x1b[0m\a\nLuis\u202e", "", "Ana|Luis", ""},
+		{"```text\nAna García\nLuis Paz\n```", "", two, ""},
 		// Titles.
 		{"Fútbol el jueves\n1. Ana García\n2. Luis Paz", "", two, "left-out"},
 		{"Ana García\n2. Luis Paz\n3. Eva", "", two + "|Eva", ""},
@@ -110,6 +111,10 @@ func TestForms(t *testing.T) {
 		{"Ana García, José Ortega y Gasset", "", "Ana García|José Ortega y Gasset", "maybe-two"},
 		{"Names\nAna García, Luis Paz, Eva", "", two + "|Eva", ""},
 		// Surnames first.
+		{"Maths\n\nGarcía, Ana\nPaz, Luis", "", two, "left-out"},
+		{"Cher\nGarcía, Ana\nPaz, Luis", "", "Cher|" + two, "maybe-title"},
+		{"Student\nPoints Possible\nGarcía, Ana\nPaz, Luis", "", two, ""},
+		{"Ana García, Luis Paz\nEva Rey, Leo Gil", "", "Luis Paz Ana García|Leo Gil Eva Rey", "surname-first"},
 		{"García, Ana\nPaz, Luis", "", two, ""},
 		{"1. García, Ana\n2. Luis Paz", "", two, ""},
 		{"García,Ana\nPaz,Luis", "", two, "surname-first"},

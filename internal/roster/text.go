@@ -11,6 +11,12 @@ import (
 // singly spaced, and free of control and invisible characters. The joiners
 // stay, since Persian names and emoji are spelt with them.
 func clean(text string) string {
+	// Text copied from a terminal may bring its colour codes, such as ESC [32m.
+	parts := strings.Split(text, "\x1b[")
+	for i, part := range parts[1:] {
+		parts[i+1] = strings.TrimPrefix(strings.TrimLeft(part, "0123456789;"), "m")
+	}
+	text = strings.Join(parts, "")
 	text = strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsControl(r):
@@ -65,9 +71,10 @@ func excerpt(text string) string {
 func hasDigit(text string) bool  { return strings.ContainsFunc(text, unicode.IsDigit) }
 func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
 
-// blank reports text that is empty or a mere rule, such as "-----".
+// blank reports text that is empty, a mere rule such as "-----", or the fence
+// that a chat puts round a block of text.
 func blank(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool {
+	return strings.HasPrefix(text, "```") || !strings.ContainsFunc(text, func(r rune) bool {
 		return !unicode.In(r, unicode.P, unicode.Z, unicode.Sm) && (r < '─' || r > '╿')
 	})
 }

@@ -1,0 +1,67 @@
+package roster
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ronda-games/ronda/internal/sheet"
+)
+
+// dropTitles drops the titles above a list that has no header. It leaves one row at least.
+func (r *reader) dropTitles() {
+	drop := func(count int) {
+		for _, row := range r.rows[:count] {
+			r.note(LeftOut, row)
+		}
+		r.rows = r.rows[count:]
+	}
+	drop(linesBeforeMarkers(r.rows))
+	// A list of "Group 1", "Group 2" and so on has no title.
+	if !isHeading(r.rows[len(r.rows)-1]) || !most(r.rows, isHeading) {
+		for len(r.rows) > 1 && isHeading(r.rows[0]) {
+			drop(1)
+		}
+	}
+
+	top, rest := r.rows[0], r.rows[1:]
+	if len(rest) == 0 || !isSingle(top) || isMarked(top) {
+		return
+	}
+	text := top.Cells[0]
+	spaced := len(rest) > 1 && rest[0].Line > top.Line+1 && rest[1].Line == rest[0].Line+1
+	narrow := !slices.ContainsFunc(rest, isSingle)
+	hinted := hasDigit(text) || slices.ContainsFunc(strings.Fields(fold(text)), func(word string) bool { return among(titleWords, word) })
+	// As "3º B" or "4A" is.
+	className := startsWithDigit(top) && !slices.ContainsFunc(rest, startsWithDigit) && (len(text) <= 5 || strings.ContainsAny(text, "º°/"))
+	switch {
+	case className && len(rest) > 1, spaced && narrow, (spaced || narrow) && hinted, len(rest) == 1 && len(rest[0].Cells) > 2:
+		drop(1)
+	case spaced || narrow:
+		r.note(MaybeTitle, top)
+	}
+}
+
+// linesBeforeMarkers counts the few lines that introduce a numbered or bulleted
+// list. If its numbering counts them, they are people.
+func linesBeforeMarkers(rows []sheet.Row) int {
+	first := slices.IndexFunc(rows, isMarked)
+	if first < 1 || first > 3 || first == len(rows)-1 || !isMarked(rows[first+1]) ||
+		strings.HasPrefix(rows[first].Cells[0], strconv.Itoa(first+1)) {
+		return 0
+	}
+	return first
+}
+
+func isSingle(row sheet.Row) bool { return len(row.Cells) == 1 }
+
+func isHeading(row sheet.Row) bool { return !isMarked(row) && titleLike(joinWords(row.Cells...)) }
+
+func isMarked(row sheet.Row) bool {
+	rest, weak := cutMarker(row.Cells[0])
+	return rest != row.Cells[0] && !weak
+}
+
+func startsWithDigit(row sheet.Row) bool {
+	return hasDigit(row.Cells[0][:min(1, len(row.Cells[0]))])
+}
