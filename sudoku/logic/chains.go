@@ -1,6 +1,9 @@
 package logic
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // A plainPass is a search for cycles and forcing chains with some kinds of link.
 type plainPass struct {
@@ -24,7 +27,11 @@ type plainWalk struct {
 	tree *tree
 	// deadEnds are the candidates that turn nothing on when they are off.
 	deadEnds candidateSet
-	order    uint32
+	// refuted are the candidates whose being on has led to their being off.
+	refuted candidateSet
+	pass    int
+	order   uint32 // of the start
+	longest int    // the size above which a chain from the start cannot be the best
 }
 
 func (s *chainSearch) searchPlain() {
@@ -39,12 +46,12 @@ func (s *chainSearch) searchPlain() {
 			}
 		}
 	}
-	for i := range plainPasses {
-		w.plainPass = &plainPasses[i]
-		if rankOf(w.cycleBase, 4, w.order) > s.best {
+	for w.pass = range plainPasses {
+		w.plainPass = &plainPasses[w.pass]
+		if rankOf(w.cycleBase, 4, 0) > s.best {
 			return
 		}
-		w.deadEnds = b.places
+		w.deadEnds, w.refuted = b.places, candidateSet{}
 		for digit := 1; digit <= 9; digit++ {
 			if w.cells {
 				w.deadEnds[digit] = w.deadEnds[digit].minus(pairs)
@@ -59,7 +66,16 @@ func (s *chainSearch) searchPlain() {
 		}
 		for cell := range starts.all() {
 			for digit := range b.digits[cell].All() {
-				w.from(literalOf(cell, digit, on))
+				w.fromOn(literalOf(cell, digit, on))
+			}
+		}
+		// A chain from off to on, begun one link later, refutes a rival of its
+		// start in as many nodes. So only the rivals of the refuted need trying.
+		for digit := 1; digit <= 9; digit++ {
+			for cell := range w.refuted[digit].minus(w.deadEnds[digit]).all() {
+				for _, rival := range w.rivals(literalOf(cell, digit, off), make([]node, 0, 4)) {
+					w.fromOff(rival.opposite())
+				}
 			}
 		}
 	}
@@ -72,67 +88,110 @@ const (
 	offLineOrder = 1<<12 - 1
 )
 
-func (w *plainWalk) from(start literal) {
-	w.order += 1 << 12
-	t := w.tree
-	// The way back to start, in a cycle, is the way out from start being off.
-	var closers []node
-	if !w.deadEnds[start.digit].has(int(start.cell)) {
-		w.begin(start.opposite())
-		t.turnOn(0, w.board, w.links)
-		closers = append(make([]node, 0, 4), t.nodes[1:]...)
-		for i := 1; w.line != "" && w.serve(i); i++ {
-			if t.nodes[i].literal == start {
-				w.keepLine(i, offLineOrder)
-				break
-			}
-		}
-	}
+func (w *plainWalk) orderOf(start literal) uint32 { return uint32(w.pass<<22 | start.number()<<12) }
 
-	w.begin(start)
-	t.turnOff(0, w.links)
-	open, cycles := w.line != "", uint32(0)
-	for i := 1; (open || len(closers) > 0) && w.serve(i); i++ {
-		if t.nodes[i].state == off {
-			continue
-		}
-		if open && w.rulesOut(t.nodes[i].literal, start) {
-			open = false
-			w.extend(i, node{literal: start.opposite(), cause: ruledOut}, func(end int) { w.keepLine(end, onLineOrder) })
-		}
-		for _, closer := range closers {
-			if w.rulesOut(t.nodes[i].literal, closer.literal) && !t.passes(i, closer.opposite()) {
-				cycles++
-				w.extend(i, node{literal: closer.opposite(), cause: ruledOut}, func(last int) {
-					w.extend(last, node{literal: start, cause: closer.cause}, func(end int) { w.keepCycle(end, cycles) })
-				})
-			}
-		}
-	}
-}
-
-func (w *plainWalk) begin(l literal) {
+// begin starts the tree afresh. The walk also scouts for the chains from its
+// start's rivals, so it goes as far as the earliest of them could.
+func (w *plainWalk) begin(start literal, rivals []node) {
+	w.order = w.orderOf(start)
 	w.tree.reset(w.board, false)
 	w.tree.known[off] = w.deadEnds
-	w.tree.assume(l)
+	w.tree.assume(start)
+	if w.every || len(w.found) == 0 {
+		w.longest = math.MaxInt
+		return
+	}
+	earliest := w.order
+	for _, rival := range rivals {
+		earliest = min(earliest, w.orderOf(rival.literal))
+	}
+	for w.longest = w.best.size(); rankOf(w.cycleBase, w.longest+2, earliest) < w.best; {
+		w.longest += 2
+	}
+	for w.longest > 0 && rankOf(w.cycleBase, w.longest, earliest) > w.best {
+		w.longest -= 2
+	}
 }
 
-// serve follows the links of node i. It reports false if there is no such node,
-// or if a chain that long could not be the best.
-func (w *plainWalk) serve(i int) bool {
+// rivals appends the nodes that a candidate's being off turns on.
+func (w *plainWalk) rivals(l literal, to []node) []node {
+	w.tree.reset(w.board, false)
+	w.tree.assume(l)
+	w.tree.turnOn(0, w.board, w.links)
+	return append(to, w.tree.nodes[1:]...)
+}
+
+// serve follows the links of node i, unless they lead only to nodes with more
+// than longest in their path.
+func (w *plainWalk) serve(i, longest int) {
+	switch n := &w.tree.nodes[i]; {
+	case n.state == on && int(n.size)+2 <= longest:
+		w.tree.turnOff(i, w.links)
+	case n.state == off:
+		w.tree.turnOn(i, w.board, w.links)
+	}
+}
+
+// fromOff looks for the chain that leads from a candidate off to it on.
+func (w *plainWalk) fromOff(start literal) {
+	w.begin(start, nil)
+	for i := 0; i < len(w.tree.nodes); i++ {
+		if w.tree.nodes[i].literal == start.opposite() {
+			w.keepLine(i, offLineOrder)
+			return
+		}
+		w.serve(i, w.longest)
+	}
+}
+
+// fromOn looks for the chain that leads from a candidate on to it off, and for
+// the cycles that lead back to it.
+func (w *plainWalk) fromOn(start literal) {
+	// A cycle ends by turning off one of the start's rivals.
+	closers := make([]node, 0, 4)
+	if !w.deadEnds[start.digit].has(int(start.cell)) {
+		closers = w.rivals(start.opposite(), closers)
+	}
+	w.begin(start, closers)
 	t := w.tree
-	if i == len(t.nodes) {
-		return false
+	t.turnOff(0, w.links)
+	open, cycles := w.line != "", uint32(0)
+	for i := 1; i < len(t.nodes) && (open || len(closers) > 0); i++ {
+		w.serve(i, w.longest-1)
+		last := t.nodes[i].literal
+		if last.state == off {
+			continue
+		}
+		if open && w.rulesOut(last, start) {
+			open = false
+			w.refuted[start.digit] = w.refuted[start.digit].with(int(start.cell))
+			w.extend(i, node{literal: start.opposite(), cause: ruledOut}, func(end int) { w.keepLine(end, onLineOrder) })
+		}
+		reached := make([]node, 0, 4)
+		for _, closer := range closers {
+			if w.rulesOut(last, closer.literal) && !t.passes(i, closer.opposite()) {
+				reached = append(reached, closer)
+			}
+		}
+		if len(reached) > 1 {
+			slices.SortFunc(reached, func(a, b node) int { return linkOrder(last, a.literal) - linkOrder(last, b.literal) })
+		}
+		for _, closer := range reached {
+			cycles++
+			w.extend(i, node{literal: closer.opposite(), cause: ruledOut}, func(next int) {
+				w.extend(next, node{literal: start, cause: closer.cause}, func(end int) { w.keepCycle(end, cycles) })
+			})
+		}
 	}
-	if size := t.nodes[i].size; size != t.nodes[i-1].size && rankOf(w.cycleBase, int(size+size%2), w.order) > w.best {
-		return false
+}
+
+// linkOrder sorts the candidates that one rules out as turnOff meets them.
+func linkOrder(from, to literal) int {
+	if from.cell == to.cell {
+		return 0
 	}
-	if t.nodes[i].state == on {
-		t.turnOff(i, w.links)
-	} else {
-		t.turnOn(i, w.board, w.links)
-	}
-	return true
+	shared := slices.IndexFunc(seats[from.cell][:], func(at seat) bool { return houseCells[at.house].has(int(to.cell)) })
+	return (shared+1)*81 + int(to.cell)
 }
 
 // rulesOut reports whether one link joins two candidates that cannot both be true.

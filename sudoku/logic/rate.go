@@ -1,6 +1,7 @@
 package logic
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -64,7 +65,7 @@ var ratingOrder = []rung{
 	{40, findHiddenTriples},
 	{42, findXYWings},
 	{44, findXYZWings},
-	{45, findUniqueLoops},
+	{45, findRatedLoops},
 	{50, findNakedQuads},
 	{52, findJellyfish},
 	{54, findHiddenQuads},
@@ -96,39 +97,43 @@ func Rate(ctx context.Context, puzzle sudoku.Grid, options RateOptions) (Score, 
 	}
 	b := newBoard(sudoku.Position{Givens: puzzle})
 	b.done = ctx.Done()
-	limit := options.Max
-	if limit == 0 {
-		limit = Beyond
-	}
+	limit := cmp.Or(options.Max, Beyond)
 	var score Score
 	for !b.solved() {
-		step := Step{Rating: Beyond}
-		for _, r := range ratingOrder {
-			if r.floor > limit {
-				break
-			}
-			if s, found := r.find.first(b); found {
-				step = s
-				break
-			}
-		}
+		step := b.nextRated(limit)
 		if err := ctx.Err(); err != nil {
 			return Score{}, err
 		}
 		if step.Rating > limit {
 			return Score{Over: true}, nil
 		}
-		score.ER = max(score.ER, step.Rating)
-		if score.ED == 0 {
-			score.ED = step.Rating
-		}
-		if score.EP == 0 && (len(step.Place) > 0 || step.Rating == Beyond) {
-			score.EP = score.ER
-		}
+		score.ER, score.ED = max(score.ER, step.Rating), cmp.Or(score.ED, step.Rating)
 		if step.Rating == Beyond {
+			score.EP = cmp.Or(score.EP, Beyond)
 			break
 		}
 		b.apply(step)
+		if len(step.Place) > 0 {
+			score.EP = cmp.Or(score.EP, score.ER)
+			b.placeSingles(score.ER)
+		}
 	}
 	return score, nil
+}
+
+// nextRated returns the next step in the rating order, or one that rates
+// [Beyond] if no search that could stay within limit finds any.
+func (b *board) nextRated(limit Rating) Step {
+	step := Step{Rating: Beyond}
+	take := func(s Step) bool {
+		step = s
+		return false
+	}
+	for _, r := range ratingOrder {
+		if step.Technique != "" || r.floor > limit {
+			break
+		}
+		r.find(b, take)
+	}
+	return step
 }

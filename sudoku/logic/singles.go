@@ -11,7 +11,8 @@ type single struct {
 	house house
 }
 
-// A singleScan yields the singles of one technique in scan order.
+// A singleScan yields the singles of one technique in scan order. Yield may
+// place them as they come.
 type singleScan func(b *board, yield func(single) bool)
 
 var (
@@ -58,7 +59,7 @@ func scanHiddenSingles(b *board, yield func(single) bool) {
 			rating = 12
 		}
 		for digit := range (once &^ twice).All() {
-			if !yield(single{HiddenSingle, rating, Candidate{h.cell(b.slots[h][digit].first()), digit}, h}) {
+			if at := b.slots[h][digit]; at != 0 && !yield(single{HiddenSingle, rating, Candidate{h.cell(at.first()), digit}, h}) {
 				return
 			}
 		}
@@ -67,8 +68,30 @@ func scanHiddenSingles(b *board, yield func(single) bool) {
 
 func scanNakedSingles(b *board, yield func(single) bool) {
 	for cell := range b.cellsWith(1).all() {
-		if !yield(single{NakedSingle, 23, Candidate{cell, lowest(b.digits[cell])}, 0}) {
+		if b.digits[cell] != 0 && !yield(single{NakedSingle, 23, Candidate{cell, lowest(b.digits[cell])}, 0}) {
 			return
 		}
+	}
+}
+
+// placeSingles places every single that rates no more than limit, and those
+// that this uncovers. No single spoils another, so the order makes no difference
+// to the board that is left.
+func (b *board) placeSingles(limit Rating) {
+	place := func(s single) bool {
+		if s.rating <= limit {
+			b.place(s.Cell, s.Digit)
+		}
+		return s.rating <= limit
+	}
+	for before := (cellSet{}); b.empty != before && !b.solved(); {
+		before = b.empty
+		switch {
+		case limit < 15: // from there on, a full house is just a hidden single
+			scanFullHouses(b, place)
+		case limit >= 23:
+			scanNakedSingles(b, place)
+		}
+		scanHiddenSingles(b, place)
 	}
 }

@@ -10,11 +10,14 @@ import (
 // A loopSearch looks for deadly loops: cells that, if they held only two
 // digits, could swap them and give a second solution.
 type loopSearch struct {
-	b     *board
+	b *board
+	// hasty also counts the extra candidates of the cells that the path passes
+	// over. That loses a few loops of type 2, the ones that Sudoku Explainer loses.
+	hasty bool
 	pair  sudoku.Digits
-	open  cellSet // the cells that the path may take
+	open  cellSet // the cells that hold the pair and are not on the path
 	path  []int
-	seen  []cellSet // the loops met from this start
+	seen  []cellSet
 	steps []loopStep
 }
 
@@ -23,21 +26,18 @@ type loopStep struct {
 	kind int // its type, 1 to 4
 }
 
-// findUniqueLoops yields rectangles and loops by rating, then by type.
-func findUniqueLoops(b *board, yield func(Step) bool) {
-	s := loopSearch{b: b, path: make([]int, 0, 18)}
-	pairs := b.cellsWith(2)
-	for start := range pairs.all() {
+func findUniqueLoops(b *board, yield func(Step) bool) { (&loopSearch{b: b}).run(yield) }
+
+func findRatedLoops(b *board, yield func(Step) bool) { (&loopSearch{b: b, hasty: true}).run(yield) }
+
+// run yields rectangles and loops by rating, then by type.
+func (s *loopSearch) run(yield func(Step) bool) {
+	b := s.b
+	s.path = make([]int, 0, 18)
+	for start := range b.cellsWith(2).all() {
 		s.pair = b.digits[start]
 		s.open = b.places[lowest(s.pair)].and(b.places[lowest(s.pair&(s.pair-1))])
-		// A loop through an earlier start has been met from there.
-		for cell := range s.open.and(pairs).all() {
-			if cell < start {
-				s.open = s.open.without(cell)
-			}
-		}
 		if s.open.len() >= 4 {
-			s.seen = s.seen[:0]
 			s.walk(start, -1, [2]uint32{}, 0, 0)
 		}
 	}
@@ -59,33 +59,36 @@ func (s *loopSearch) walk(cell, via int, touched [2]uint32, extras sudoku.Digits
 	if touched[len(s.path)%2]&houses != 0 {
 		return
 	}
-	if more := s.b.digits[cell] &^ s.pair; more != 0 {
-		extras |= more
-		roofs++
-		if roofs > 2 && extras.Len() > 1 {
+	if s.b.digits[cell] != s.pair {
+		if roofs++; roofs > 2 && extras.Len() > 1 {
 			return
 		}
 	}
 	touched[len(s.path)%2] |= houses
-	s.path = append(s.path, cell)
+	s.path, s.open = append(s.path, cell), s.open.without(cell)
 	if touched[0] == touched[1] {
-		s.examine(extras)
+		s.examine()
 	} else {
 		for i, seat := range at {
 			if i == via {
 				continue
 			}
-			for next := range s.open.and(houseCells[seat.house]).without(cell).all() {
-				s.walk(next, i, touched, extras, roofs)
+			for next := range s.open.and(houseCells[seat.house]).all() {
+				more := extras | s.b.digits[next]&^s.pair
+				s.walk(next, i, touched, more, roofs)
+				if s.hasty {
+					extras = more
+				}
 			}
 		}
 	}
-	s.path = s.path[:len(s.path)-1]
+	s.path, s.open = s.path[:len(s.path)-1], s.open.with(cell)
 }
 
 // examine collects what follows from the closed path.
-func (s *loopSearch) examine(extras sudoku.Digits) {
+func (s *loopSearch) examine() {
 	b, loop := s.b, cellsOf(s.path...)
+	extras := b.digitsIn(loop) &^ s.pair
 	if extras == 0 || slices.Contains(s.seen, loop) {
 		return
 	}
