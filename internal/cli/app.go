@@ -80,7 +80,7 @@ func (a *app) run(ctx context.Context, args []string) int {
 	if len(args) > 0 && args[0] == cobra.ShellCompRequestCmd {
 		a.translate(root)
 	}
-	root.SetArgs(args)
+	root.SetArgs(keepNegatives(root, args))
 	root.SetOut(a.out)
 	root.SetErr(a.stderr)
 	cmd, err := root.ExecuteContextC(ctx)

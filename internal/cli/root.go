@@ -28,14 +28,14 @@ func (a *app) root() *cobra.Command {
 			nil, // print, convert, regions, cell
 		),
 		a.group("clock", "cli.clock",
-			nil, // check, play, deal, odds
+			a.clockCheckCommand(), a.clockPlayCommand(), a.clockDealCommand(), a.clockOddsCommand(),
 		),
 		a.group("teams", "cli.teams",
 			a.teamsPickCommand(), a.teamsOddsCommand(), a.teamsPlanCommand(),
 		),
 		a.sentenceCommand(),
 		a.group("ring", "cli.ring",
-			nil, // divide, power, josephus
+			a.ringDivideCommand(), a.ringPowerCommand(), a.ringJosephusCommand(),
 		),
 		a.completionCommand(),
 	)

@@ -2,9 +2,7 @@ package cli
 
 import (
 	"fmt"
-	"math"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -52,9 +50,5 @@ func (a *app) teamsOddsCommand() *cobra.Command {
 // printChanceBar prints one line of a chart whose full width is certainty. The
 // fraction goes last, since it can be very long.
 func (a *app) printChanceBar(label string, chance float64, fraction string) {
-	const width = 30
-	eighths := int(math.Round(chance * width * 8))
-	bar := strings.Repeat("█", eighths/8) + []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
-	rest := strings.Repeat("·", width-(eighths+7)/8)
-	fmt.Fprintf(a.out, "%s %s%s %7s  %s\n", label, a.paint(accent, bar), a.paint(faint, rest), a.lang.Percent(chance, 1), fraction)
+	fmt.Fprintf(a.out, "%s %s %7s  %s\n", label, a.chartBar(chance), a.lang.Percent(chance, 1), fraction)
 }

@@ -62,6 +62,8 @@ func explainers() []func(error) *Error {
 		formatError,
 		sheetError,
 		sentenceError,
+		clockError,
+		drillError,
 		systemError,
 		rosterError,
 		teamsError,

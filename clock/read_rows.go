@@ -1,0 +1,210 @@
+package clock
+
+import (
+	"slices"
+	"strings"
+)
+
+// maxHeadings is how many lines of text may stand above a table or a deck.
+const maxHeadings = 10
+
+// A row is a line of words outside brackets.
+type row struct {
+	line     int
+	words    []string
+	labelled bool // its first word had a colon
+	afterGap bool // an empty line came before it
+	heading  bool // it is text rather than cards
+	brackets bool // it may be a spoilt deal, and so must not be passed over as a heading
+}
+
+// peekRow returns the ith row from here, or nil if the rows end before it.
+func (r *Reader) peekRow(i int) *row {
+	for gap := false; len(r.rows) <= i; {
+		switch t := r.next(); {
+		case t.kind == word || t.kind == label || t.kind == closing:
+			next := r.scanRow(t)
+			next.afterGap = gap
+			r.rows, gap = append(r.rows, next), false
+		case t.kind == endOfLine || t.kind == comment || t.kind == endOfDeck && !r.inDecks:
+			gap = true
+		default:
+			r.unread(t)
+			return nil
+		}
+	}
+	return &r.rows[i]
+}
+
+func (r *Reader) scanRow(t token) row {
+	next := row{line: t.line}
+	for ; t.kind != endOfLine && t.kind != endOfInput; t = r.next() {
+		if t.kind == endOfDeck && r.layout != Table && len(next.words) > r.deck.Suits+1 {
+			r.unread(t) // a deck's last line, with the # on it
+			break
+		}
+		if t.kind != comment && t.kind != endOfDeck {
+			next.words = append(next.words, t.text)
+		}
+		if t.kind == label && len(next.words) <= 2 { // "3:" or "Pile 3:"
+			next.words, next.labelled = []string{t.text}, true
+		}
+	}
+	if len(next.words) == r.deck.Suits+2 && isPileWord(next.words[0]) {
+		next.words, next.labelled = next.words[1:], true // a spreadsheet's "Pile 3"
+	}
+	next.brackets = slices.Contains(next.words, "]")
+	next.heading = next.brackets || r.isHeading(next)
+	return next
+}
+
+func isPileWord(word string) bool {
+	return slices.Contains([]string{"pile", "montón", "monton", "pila"}, strings.ToLower(word))
+}
+
+// isHeading tells text from a row with a slip in it. A row that is wrongly taken
+// for text leaves its deal short, so it is never lost in silence.
+func (r *Reader) isHeading(row row) bool {
+	others := 0
+	for _, word := range row.words {
+		if !r.isCardOfSomeDeck(word) {
+			others++
+		}
+	}
+	_, startsWithCard := r.deck.parseCard(row.words[0])
+	return 2*others >= len(row.words) || row.labelled && len(row.words) == 1 ||
+		others > 0 && !startsWithCard && len(row.words[0]) > len("10S") && len(row.words) <= r.deck.Suits+1
+}
+
+func (r *Reader) isCardOfSomeDeck(word string) bool {
+	_, isCard := r.deck.parseCard(word)
+	_, isUsual := usualDeck.parseCard(word)
+	n, isNumber := wholeNumber(word)
+	return isCard || isUsual || isNumber && n < MaxRanks
+}
+
+// take removes the first n rows and returns them.
+func (r *Reader) take(n int) []row {
+	rows := r.rows[:n]
+	r.rows, r.start = r.rows[n:], rows[0].line
+	return rows
+}
+
+// readRows reads the deal that starts with the rows read ahead.
+func (r *Reader) readRows() (Deal, error) {
+	headings := 0
+	for first := r.peekRow(0); first == nil || first.heading; first = r.peekRow(headings) {
+		if first == nil || first.brackets || headings == maxHeadings { // no cards follow, so it heads nothing
+			text := r.take(1)[0]
+			return Deal{}, r.fault(DealError{Fault: Unexpected, Line: text.line, Text: text.words[0]})
+		}
+		headings++
+	}
+	r.rows = r.rows[headings:]
+
+	first := r.rows[0]
+	width := len(first.words)
+	suited := slices.ContainsFunc(first.words, func(word string) bool {
+		card, _ := r.deck.parseCard(word)
+		return card.suited()
+	})
+	// A pile with a card too many or too few is still a pile.
+	likePile := first.labelled || width <= r.deck.Suits+2 && (width > 1 || r.deck.Suits == 1 || !suited)
+	r.inDecks = r.layout == DealingOrder || r.layout == Detect && !likePile
+	switch {
+	case !r.inDecks:
+		return r.readTable()
+	case r.layout == Detect && !suited:
+		r.takeCards()
+		return Deal{}, r.fault(DealError{Fault: Ambiguous, Line: first.line, Count: width})
+	}
+	return r.readDeck()
+}
+
+// takeRows takes the rows of one deal, whose sizes should add up to want. Empty
+// lines may fall inside it; but if the rows after one would overshoot, they are
+// the next deal, and this one is short.
+func (r *Reader) takeRows(want int, size func(*row) int) []row {
+	n, have := 0, 0
+	gapAt := 0 // the latest row that came after an empty line
+	for have < want {
+		next := r.peekRow(n)
+		if next == nil || next.heading {
+			return r.take(n)
+		}
+		if next.afterGap {
+			gapAt = n
+		} else if n > 0 && have+size(next)-want > want-have {
+			return r.take(n)
+		}
+		n, have = n+1, have+size(next)
+	}
+	if gapAt > 0 {
+		if next := r.peekRow(n); have > want || next != nil && !next.afterGap && !next.heading {
+			n = gapAt
+		}
+	}
+	return r.take(n)
+}
+
+func (r *Reader) takeCards() []row {
+	return r.takeRows(r.deck.Cards(), func(row *row) int { return len(row.words) })
+}
+
+func (r *Reader) readTable() (Deal, error) {
+	rows := r.takeRows(r.deck.Ranks, func(*row) int { return 1 })
+	d := draft{deck: r.deck}
+	hasLabel := func(row row) bool { return row.labelled || len(row.words) == r.deck.Suits+1 }
+	labels := 0
+	for _, row := range rows {
+		if hasLabel(row) {
+			labels++
+		}
+	}
+	if 2*labels > len(rows) && len(rows) == r.deck.Ranks {
+		rows = d.sortByLabel(rows)
+	}
+	for _, row := range rows {
+		for _, word := range row.words {
+			d.add(word, row.line)
+		}
+		d.endPile(row.line)
+	}
+	return d.finish(r.start)
+}
+
+// sortByLabel puts each row where its first word says, and drops that word.
+func (d *draft) sortByLabel(rows []row) []row {
+	sorted := make([]row, len(rows))
+	for _, row := range rows {
+		pile, ok := d.deck.parseCard(row.words[0])
+		if !ok || pile.suited() || sorted[pile].line != 0 {
+			d.fail(DealError{Fault: PileLabel, Line: row.line, Text: row.words[0]})
+			return rows
+		}
+		row.words = row.words[1:]
+		sorted[pile] = row
+	}
+	return sorted
+}
+
+func (r *Reader) readDeck() (Deal, error) {
+	listed := draft{deck: r.deck}
+	for _, row := range r.takeCards() {
+		for _, word := range row.words {
+			listed.add(word, row.line)
+		}
+	}
+	if len(listed.cards) != r.deck.Cards() {
+		listed.fail(DealError{Fault: CardCount, Line: r.start, Count: len(listed.cards)})
+	}
+	if listed.fault != nil {
+		return Deal{}, listed.fault
+	}
+	d := draft{deck: r.deck, cards: make([]packed, len(listed.cards)), piles: r.deck.Ranks}
+	for i, card := range listed.cards {
+		pile, depth := (r.deck.Ranks-i%r.deck.Ranks)%r.deck.Ranks, i/r.deck.Ranks
+		d.cards[pile*r.deck.Suits+depth] = card
+	}
+	return d.finish(r.start)
+}
