@@ -69,15 +69,33 @@ func (b *board) unload(lane int, solution *sudoku.Grid) {
 	}
 }
 
-// save copies out a lane's candidates.
-func (b *board) save(lane int, cells *candidates) {
+// A cellSet has a bit for each cell.
+type cellSet struct{ low, high uint64 }
+
+func (s cellSet) empty() bool { return s.low|s.high == 0 }
+
+// cut returns the first cell, and the set of the others.
+func (s cellSet) cut() (int, cellSet) {
+	if s.low != 0 {
+		return bits.TrailingZeros64(s.low), cellSet{s.low & (s.low - 1), s.high}
+	}
+	return 64 + bits.TrailingZeros64(s.high), cellSet{0, s.high & (s.high - 1)}
+}
+
+// save copies out a lane's candidates, and returns the cells that have two.
+func (b *board) save(lane int, cells *candidates) (pairs cellSet) {
 	if useAVX2 {
-		saveAVX2(b, lane, cells)
-		return
+		pairs.low, pairs.high = saveAVX2(b, lane, cells)
+		return pairs
 	}
-	for cell := range cells {
+	for cell := len(cells) - 1; cell >= 0; cell-- {
 		cells[cell] = b.cells[cell][lane]
+		pairs = cellSet{pairs.low << 1, pairs.high<<1 | pairs.low>>63}
+		if cells[cell].Len() == 2 {
+			pairs.low |= 1
+		}
 	}
+	return pairs
 }
 
 // restore puts saved candidates in a lane.

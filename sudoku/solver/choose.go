@@ -1,8 +1,6 @@
 package solver
 
 import (
-	"math/bits"
-
 	"github.com/ronda-games/ronda/sudoku"
 )
 
@@ -19,9 +17,11 @@ type history struct {
 	leaves  int     // failures and solutions so far
 	drought int     // failures since the latest solution
 	fertile bool    // the latest leaf was one solution of many
-	// blame counts the failures that came straight after a guess on each subject.
-	blame [subjects]uint16
+	blame   blame
 }
+
+// blame counts the failures that came straight after a guess on each subject.
+type blame [subjects]uint16
 
 var Budget, Bump, Base = 200, 1, 4
 
@@ -49,25 +49,24 @@ func (h *history) noteSolution(count int64) {
 }
 
 // choose returns the next guess, and notes its subject.
-func (h *history) choose(cells *candidates, weights *weightTable) (cell int, digit sudoku.Digits) {
-	if h.fertile {
-		for cell, digits := range cells {
-			if weights[digits&sudoku.AllDigits]&isPair != 0 {
-				h.subject = subject(cell)
-				return cell, digits & -digits
-			}
-		}
-	}
-	if h.drought < Budget {
-		if cell, digit = h.bestPair(cells, weights); digit != 0 {
-			h.subject = subject(cell)
-			return cell, digit
-		}
+func (h *history) choose(cells *candidates, pairs cellSet, t *tables) (cell int, digit sudoku.Digits) {
+	higher := false
+	switch {
+	case h.drought >= Budget:
+		return h.mostBlamed(cells)
+	case pairs.empty():
 		cell = narrowest(cells)
-		h.subject = subject(cell)
-		return cell, cells[cell] & -cells[cell]
+	case h.fertile:
+		cell, _ = pairs.cut()
+	default:
+		cell, higher = t.bestPair(cells, pairs, &h.blame)
 	}
-	return h.mostBlamed(cells)
+	h.subject = subject(cell)
+	digit = cells[cell] & -cells[cell]
+	if higher {
+		digit ^= cells[cell]
+	}
+	return cell, digit
 }
 
 func narrowest(cells *candidates) int {
@@ -81,75 +80,6 @@ func narrowest(cells *candidates) int {
 		}
 	}
 	return best
-}
-
-// A tally is nine counters of 7 bits, one to a digit, so that one addition
-// serves them all. The top bit is spare.
-type tally uint64
-
-const isPair tally = 1 << 63
-
-func (t tally) of(digit int) uint32 { return uint32(t>>(7*digit&63)) & 127 }
-
-// A weightTable says, for each set of candidates, how much the loss of each
-// would matter to a cell: the fewer it has, the more.
-type weightTable [512]tally
-
-func (w *weightTable) fill() {
-	for set := range w {
-		digits := sudoku.Digits(set)
-		weight := [10]tally{0, 0, 5, 2, 1, 1, 1, 1, 1, 1}[digits.Len()]
-		for digit := range digits.All() {
-			w[set] += weight << (7 * (digit - 1))
-		}
-		if digits.Len() == 2 {
-			w[set] |= isPair
-		}
-	}
-}
-
-// bestPair picks the cell with two candidates that does most to its peers
-// whichever it takes. The digit is 0 if there is no such cell.
-func (h *history) bestPair(cells *candidates, weights *weightTable) (cell int, digit sudoku.Digits) {
-	var (
-		across [9][3]tally // by row and stack
-		down   [3][9]tally // by band and column
-		pairs  [128]uint8
-		n      uint
-	)
-	for row := range uint(9) {
-		line, columns := (*[9]sudoku.Digits)(cells[9*row:]), &down[row/3]
-		for stack := range uint(3) {
-			at := uint8(9*row + 3*stack)
-			a, b, c := weights[line[3*stack]&511], weights[line[3*stack+1]&511], weights[line[3*stack+2]&511]
-			across[row][stack] = a + b + c
-			columns[3*stack] += a
-			columns[3*stack+1] += b
-			columns[3*stack+2] += c
-			pairs[n&127] = at
-			n += uint(a >> 63)
-			pairs[n&127] = at + 1
-			n += uint(b >> 63)
-			pairs[n&127] = at + 2
-			n += uint(c >> 63)
-		}
-	}
-	var best uint64
-	for _, at := range pairs[:n] {
-		row, column := at/9, at%9
-		band, stack := row/3, column/3
-		digits := cells[at]
-		peers := across[row][0] + across[row][1] + across[row][2] - 2*across[row][stack] +
-			down[0][column] + down[1][column] + down[2][column] - 2*down[band][column] +
-			down[band][3*stack] + down[band][3*stack+1] + down[band][3*stack+2] + weights[digits&511]
-		low, high := bits.TrailingZeros16(uint16(digits)), bits.Len16(uint16(digits))-1
-		x, y := peers.of(low)+1, peers.of(high)+1
-		if y > x {
-			low = high
-		}
-		best = max(best, uint64(x*y*(uint32(Base)+uint32(h.blame[at])))<<16|uint64(127-at)<<9|1<<(low&15))
-	}
-	return 127 - int(best>>9&127), sudoku.Digits(best & 511)
 }
 
 // mostBlamed picks the subject with the most blame for each of its options.

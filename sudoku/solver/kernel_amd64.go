@@ -9,7 +9,7 @@ import (
 )
 
 // useAVX2 chooses the kernel. Tests change it.
-var useAVX2 = cpu.X86.HasAVX2
+var useAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2
 
 //go:noescape
 func sweepAVX2(b *board, busy laneSet) (failed, solved, stuck laneSet)
@@ -21,7 +21,10 @@ func loadAVX2(b *board, lane int, puzzle *sudoku.Grid)
 func unloadAVX2(b *board, lane int, solution *sudoku.Grid)
 
 //go:noescape
-func saveAVX2(b *board, lane int, cells *candidates)
+func saveAVX2(b *board, lane int, cells *candidates) (low, high uint64)
+
+//go:noescape
+func bestPairAVX2(t *tables, cells *candidates, low, high uint64, blame *blame) uint64
 
 //go:noescape
 func restoreAVX2(b *board, lane int, cells *candidates)

@@ -93,7 +93,7 @@ func (b *quadBoard) sweepBox(box, q uint) (total, sound quad) {
 	}
 	sound = quadAll
 	for i := range cells {
-		cell := cells[i] &^ (taken - singles[i]) // naked singles
+		cell := cells[i] &^ (taken - singles[i])  // naked singles
 		cell &^= twice & (cell &^ twice).filled() // hidden singles
 		cells[i] = cell
 		total += cell

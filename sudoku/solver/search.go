@@ -9,10 +9,10 @@ import (
 
 // An engine is the memory of a search. It is large, so it is pooled.
 type engine struct {
-	board   // first, where the allocator aligns it for vector loads
-	weights weightTable
-	paths   [lanes]path
-	jobs    [lanes]job
+	board  // first, where the allocator aligns it for vector loads
+	tables tables
+	paths  [lanes]path
+	jobs   [lanes]job
 	// branches are each lane's stack of untried alternatives. Every guess on the
 	// way down solves a cell, which bounds the depth.
 	branches [82][lanes]branch
@@ -20,7 +20,7 @@ type engine struct {
 
 var engines = sync.Pool{New: func() any {
 	e := new(engine)
-	e.weights.fill()
+	e.tables.fill()
 	return e
 }}
 
@@ -116,8 +116,8 @@ func (s *search) guess(lane int) {
 	p := &s.paths[lane]
 	other := &s.branches[p.top][lane]
 	p.top++
-	s.save(lane, &other.cells)
-	cell, digit := p.choose(&other.cells, &s.weights)
+	pairs := s.save(lane, &other.cells)
+	cell, digit := p.choose(&other.cells, pairs, &s.tables)
 	other.cells[cell] &^= digit
 	other.subject = p.subject
 	s.cells[cell][lane] = digit

@@ -51,17 +51,6 @@ func unload() {
 	RET()
 }
 
-func save() {
-	TEXT("saveAVX2", NOSPLIT, "func(b *struct{}, lane int, cells *[81]uint16)")
-	b, cells := loadLane(), pointer("cells")
-	for i := range 81 {
-		r := GP32()
-		MOVWLZX(b.cell(i), r)
-		MOVW(r.As16(), cells.Offset(2*i))
-	}
-	RET()
-}
-
 func restore() {
 	TEXT("restoreAVX2", NOSPLIT, "func(b *struct{}, lane int, cells *[81]uint16)")
 	b, cells := loadLane(), pointer("cells")

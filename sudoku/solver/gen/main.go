@@ -1,7 +1,7 @@
 // Gen writes the solver's AVX2 kernel. It is a module of its own, so that
 // users of the solver do not depend on avo. Run it with go generate.
 //
-// Each routine here has a twin of the same name in ../portable.go, which says
+// Each routine here has a twin of the same name in the solver, which says
 // what it does and must give the same result, bit for bit.
 package main
 
@@ -18,13 +18,17 @@ const (
 	totalAt    = triadsAt + 9*6*vectorSize
 )
 
+var zero, minusOne operand.Mem
+
 func main() {
 	ConstraintExpr("!purego")
+	zero, minusOne = constant("zero", 0), constant("minusOne", 0xffff)
 	sweep()
 	load()
 	unload()
 	save()
 	restore()
+	bestPair()
 	Generate()
 }
 
@@ -79,6 +83,8 @@ func without(a operand.Op, b vector) vector { return apply(plain(VPANDN), b, a) 
 
 // where is a in the lanes where b is not zero, and zero elsewhere.
 func where(a vector, b operand.Op) vector { return apply(plain(VPSIGNW), a, b) }
+
+func withoutLowest(v vector) vector { return and(add(v, minusOne), v) }
 
 func fetch(m operand.Mem) vector {
 	v := YMM()

@@ -12,13 +12,12 @@ var boxOrder = []int{0, 4, 8, 1, 5, 6, 2, 3, 7}
 // whatever lives longer stays in memory.
 type sweeper struct {
 	board
-	zero, minusOne      operand.Mem
 	singles             [9]operand.Mem
 	total, placed, less operand.Mem // the sum of the cells, the digits that every box can hold, the least cell
 }
 
 func sweep() {
-	s := sweeper{zero: constant("zero", 0), minusOne: constant("minusOne", 0xffff)}
+	var s sweeper
 	allDigits, solvedTotal := constant("allDigits", 511), constant("solvedTotal", 9*511)
 
 	TEXT("sweepAVX2", NOSPLIT, "func(b *struct{}, busy uint16) (failed, solved, stuck uint16)")
@@ -50,7 +49,7 @@ func sweep() {
 
 	Comment("Sort the lanes, and go round again if none needs the driver.")
 	total := fetch(s.total)
-	alive := without(equal(fetch(s.placed), allDigits), equal(fetch(s.less), s.zero))
+	alive := without(equal(fetch(s.placed), allDigits), equal(fetch(s.less), zero))
 	failed, solved, stuck := laneBits(alive), laneBits(equal(total, solvedTotal)), laneBits(equal(total, s.Offset(totalAt)))
 	VMOVDQU(total, s.Offset(totalAt))
 	NOTL(failed)
@@ -93,7 +92,7 @@ func (s *sweeper) allowed(box int) (cells [9]vector) {
 func (s *sweeper) placeSingles(cells *[9]vector) {
 	var taken, once, twice vector
 	for i, cell := range cells {
-		single := and(cell, equal(and(add(cell, s.minusOne), cell), s.zero))
+		single := and(cell, equal(withoutLowest(cell), zero))
 		VMOVDQU(single, s.singles[i])
 		switch i {
 		case 0:

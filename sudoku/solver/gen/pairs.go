@@ -1,0 +1,161 @@
+package main
+
+import (
+	"fmt"
+
+	. "github.com/mmcloughlin/avo/build" //nolint:revive,staticcheck // Instructions read best bare.
+	"github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// The layout of the solver's tables type, in bytes.
+const (
+	shiftsAt = 512 * 8
+	triadsOf = shiftsAt + 512*2
+)
+
+// save gathers a lane into vectors, where its pairs are quick to find.
+func save() {
+	TEXT("saveAVX2", NOSPLIT, "func(b *struct{}, lane int, cells *[81]uint16) (low, high uint64)")
+	b, cells := loadLane(), pointer("cells")
+
+	// eight gathers eight cells. Each load starts early enough to bring the lane to its place.
+	eight := func(first int) vector {
+		v := YMM()
+		VMOVDQU(b.cell(first), v.AsX())
+		for i := 1; i < 8; i++ {
+			VPBLENDW(operand.U8(1<<i), b.cell(first+i).Offset(-2*i), v.AsX(), v.AsX())
+		}
+		return v
+	}
+	var gathered [6]vector
+	for i := range 5 {
+		v := eight(16 * i)
+		VINSERTI128(operand.U8(1), eight(16*i+8).AsX(), v, v)
+		VMOVDQU(v, cells.Offset(i*vectorSize))
+		gathered[i] = v
+	}
+	last := GP32()
+	MOVWLZX(b.cell(80), last)
+	MOVW(last.As16(), cells.Offset(2*80))
+	gathered[5] = YMM()
+	VMOVD(last, gathered[5].AsX())
+
+	isPair := func(cell vector) vector {
+		rest := withoutLowest(cell)
+		return where(equal(withoutLowest(rest), zero), rest)
+	}
+	var bits [3]reg.GPVirtual
+	for i := range bits {
+		bytes := apply(VPACKSSWB, isPair(gathered[2*i]), isPair(gathered[2*i+1]))
+		VPERMQ(operand.U8(0b11_01_10_00), bytes, bytes)
+		bits[i] = GP64()
+		VPMOVMSKB(bytes, bits[i].As32())
+	}
+	SHLQ(operand.U8(32), bits[1])
+	ORQ(bits[1], bits[0])
+	Store(bits[0], Return("low"))
+	Store(bits[2], Return("high"))
+	VZEROUPPER()
+	RET()
+}
+
+// bestPair keeps three tallies in a vector, one for each stack.
+func bestPair() {
+	bias := GLOBL("bias", RODATA|NOPTR)
+	DATA(0, operand.U64(6*(1<<63-1)/127)) // in every counter, the pair's own weight and 1
+
+	TEXT("bestPairAVX2", NOSPLIT, "func(t *struct{}, cells *[81]uint16, low, high uint64, blame *[324]uint16) uint64")
+	tables, cells := pointer("t"), pointer("cells")
+	reach := alignedLocal(18) // the two halves of each cell's reach: by row, then by band and column in the box
+
+	weights := func(row, column int) vector {
+		var stacks vector
+		for stack := range 3 {
+			digits, v := GP64(), YMM()
+			MOVWLZX(cells.Offset(2*(9*row+3*stack+column)), digits.As32())
+			VPBROADCASTQ(tables.Idx(digits, 8), v)
+			if stack > 0 {
+				VPBLENDD(operand.U8(3<<(2*stack)), v, stacks, v)
+			}
+			stacks = v
+		}
+		return stacks
+	}
+	sum := func(a vector, b operand.Op) vector {
+		if a == nil {
+			return b.(vector)
+		}
+		return apply(VPADDQ, a, b)
+	}
+	var down [3][3]vector
+	for band := range down {
+		var across [3]vector
+		for row := range across {
+			for column := range 3 {
+				w := weights(3*band+row, column)
+				across[row], down[band][column] = sum(across[row], w), sum(down[band][column], w)
+			}
+		}
+		for row, own := range across {
+			left, right := YMM(), YMM()
+			VPERMQ(operand.U8(0b00_10_01), own, left)
+			VPERMQ(operand.U8(0b01_00_10), own, right)
+			VMOVDQU(fold(sum, left, right, across[(row+1)%3], across[(row+2)%3]), reach.Offset((3*band+row)*vectorSize))
+		}
+	}
+	biases := YMM()
+	VPBROADCASTQ(bias, biases)
+	for band := range down {
+		for column, own := range down[band] {
+			others := fold(sum, biases, down[(band+1)%3][column], down[(band+2)%3][column])
+			VMOVDQU(apply(VPSUBQ, others, own), reach.Offset((9+3*band+column)*vectorSize))
+		}
+	}
+
+	blame, best := pointer("blame"), GP64()
+	XORL(best.As32(), best.As32())
+	for word, name := range []string{"low", "high"} {
+		next, done := fmt.Sprint(name, "Next"), fmt.Sprint(name, "Done")
+		pairs := Load(Param(name), GP64())
+		TESTQ(pairs, pairs)
+		JZ(operand.LabelRef(done))
+		Label(next)
+		cell, peers := GP64(), GP64()
+		TZCNTQ(pairs, cell)
+		if word > 0 {
+			ADDQ(operand.U8(64), cell)
+		}
+		MOVQ(reach.Idx(byteAt(tables.Offset(triadsOf).Idx(cell, 2)), 8), peers)
+		ADDQ(reach.Idx(byteAt(tables.Offset(triadsOf+1).Idx(cell, 2)), 8), peers)
+		digits, score := GP64(), GP64()
+		MOVWLZX(cells.Idx(cell, 2), digits.As32())
+		MOVWLZX(blame.Idx(cell, 2), score.As32())
+		ADDQ(operand.U8(4), score)
+		var counts [2]reg.GPVirtual
+		for i := range counts {
+			counts[i] = GP64()
+			SHRXQ(byteAt(tables.Offset(shiftsAt+i).Idx(digits, 2)), peers, counts[i])
+			ANDL(operand.U8(127), counts[i].As32())
+			IMULQ(counts[i], score)
+		}
+		SHLQ(operand.U8(7), score)
+		ORQ(cell, score)
+		CMPQ(counts[0], counts[1])
+		ADCQ(score, score)
+		CMPQ(score, best)
+		CMOVQHI(score, best)
+		BLSRQ(pairs, pairs)
+		JNZ(operand.LabelRef(next))
+		Label(done)
+	}
+	Store(best, ReturnIndex(0))
+	VZEROUPPER()
+	RET()
+}
+
+func byteAt(m operand.Mem) reg.GPVirtual {
+	r := GP64()
+	MOVBLZX(m, r.As32())
+	return r
+}
