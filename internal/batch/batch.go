@@ -50,17 +50,7 @@ func Map[In, Out any](ctx context.Context, threads int, items iter.Seq[In],
 		return emit(*results)
 	}
 	// Short turns, so that dear items that follow cheap ones are shared out too.
-	return run(ctx, threads, 200*time.Microsecond, items, each, deliver)
-}
-
-// Chunks is [Map] for work that gains from seeing many items at once. Work
-// overwrites out with the result of a whole chunk. An Out starts as the zero
-// value and is used again after emit, so it can keep its buffers. When work
-// fails, its out is still emitted, and should hold what was done by then.
-func Chunks[In, Out any](ctx context.Context, threads int, items iter.Seq[In],
-	work func(ctx context.Context, chunk []In, out *Out) error, emit func(*Out) error,
-) error {
-	return run(ctx, threads, 10*time.Millisecond, items, work, emit)
+	return Chunks(ctx, threads, 200*time.Microsecond, items, each, deliver)
 }
 
 // Range yields 0 to n-1, the items of a batch that has no input.
@@ -95,7 +85,12 @@ type chunk[Out any] struct {
 	err   error
 }
 
-func run[In, Out any](ctx context.Context, threads int, turn time.Duration, items iter.Seq[In],
+// Chunks is [Map] for work that gains from seeing many items at once: as many
+// as should take it about turn. Work overwrites out with the result of a whole
+// chunk. An Out starts as the zero value and is used again after emit, so it
+// can keep its buffers. When work fails, its out is still emitted, and should
+// hold what was done by then.
+func Chunks[In, Out any](ctx context.Context, threads int, turn time.Duration, items iter.Seq[In],
 	work func(context.Context, []In, *Out) error, emit func(*Out) error,
 ) error {
 	if threads < 1 {

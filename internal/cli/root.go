@@ -17,7 +17,7 @@ func (a *app) root() *cobra.Command {
 	root := a.group("ronda", "cli.ronda",
 		a.serveCommand(),
 		a.group("sudoku", "cli.sudoku",
-			nil, // solve, count
+			a.sudokuSolveCommand(), a.sudokuCountCommand(),
 
 			nil, // explain, hint
 

@@ -1,0 +1,65 @@
+package cli
+
+import (
+	"context"
+	"encoding/binary"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ronda-games/ronda/internal/wire"
+	"github.com/ronda-games/ronda/sudoku"
+	"github.com/ronda-games/ronda/sudoku/solver"
+)
+
+// solverTurn is long enough for the solver's lanes to be full nearly throughout.
+const solverTurn = 10 * time.Millisecond
+
+func (a *app) sudokuSolveCommand() *cobra.Command {
+	cmd := a.command("solve", "solve", 0, many)
+	var options solver.Options
+	cmd.Flags().BoolVar(&options.First, "first", false, "solve.flag.first")
+	stream := &puzzleStream[solver.Result]{
+		progress: "solve.progress",
+		turn:     solverTurn,
+		answer: func(ctx context.Context, puzzles []sudoku.Grid, results []solver.Result) error {
+			return solver.SolveAll(ctx, puzzles, results, options)
+		},
+		status: func(result *solver.Result) solver.Status { return result.Status },
+		line:   appendSolution,
+		object: func(puzzle sudoku.Grid, result solver.Result) any { return wire.NewSolved(puzzle, result) },
+		draw:   a.drawSolution,
+	}
+	stream.addFlags(a, cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if options.First && stream.needsProof() {
+			return usage("solve.needs-proof", "Only", stream.only, "Flag", "--first")
+		}
+		return stream.run(cmd.Context(), args)
+	}
+	return cmd
+}
+
+func appendSolution(text []byte, _ *sudoku.Grid, result *solver.Result) []byte {
+	if result.Status == solver.None {
+		return append(text, "none"...)
+	}
+	// Eight digits at a time: Grid.String would cost a third as much as solving an easy puzzle.
+	const cells, zeros = len(sudoku.Grid{}), '0' * 0x0101010101010101
+	text = slices.Grow(text, cells)[:len(text)+cells]
+	digits := (*[cells]byte)(text[len(text)-cells:])
+	for at := 0; at < cells-1; at += 8 {
+		binary.LittleEndian.PutUint64(digits[at:], binary.LittleEndian.Uint64(result.Solution[at:])+zeros)
+	}
+	digits[cells-1] = result.Solution[cells-1] + '0'
+	if result.Status == solver.Multiple {
+		text = append(text, " multiple"...)
+	}
+	return text
+}
+
+func (a *app) drawSolution(puzzle sudoku.Grid, result solver.Result) {
+	a.drawGrid(sudoku.Position{Givens: puzzle, Entries: result.Solution}, gridHighlights{})
+	a.say("solve.status." + result.Status.String())
+}
