@@ -122,6 +122,7 @@ type chainSearch struct {
 	used    int
 	grown   [2][729]*tree // by assumption
 	scratch board
+	plain   *plainWalk
 	inner   *chainSearch
 }
 

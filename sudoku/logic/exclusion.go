@@ -45,21 +45,21 @@ func (x *exclusion) fill(i int, used sudoku.Digits) bool {
 // exclude yields the step, if any, of some cells and the excluders that they
 // share. It reports whether yield wants more.
 func (b *board) exclude(technique Technique, rating Rating, cells []int, excluders cellSet, yield func(Step) bool) bool {
-	var room [20]sudoku.Digits
-	digits := room[:0]
 	var pool sudoku.Digits
 	for _, cell := range cells {
 		pool |= b.digits[cell]
 	}
-	for cell := range excluders.all() {
-		if b.digits[cell]&^pool == 0 {
-			digits = append(digits, b.digits[cell])
-		} else {
-			excluders = excluders.without(cell)
-		}
+	// An excluder with a digit of its own can never be emptied.
+	for digit := range (sudoku.AllDigits &^ pool).All() {
+		excluders = excluders.minus(b.places[digit])
 	}
-	if len(digits) == 0 {
+	// What can be excluded within one house is a naked or hidden subset.
+	if excluders.none() || excluders.or(cellsOf(cells...)).inOneHouse(cells[0]) {
 		return true
+	}
+	digits := make([]sudoku.Digits, 0, 20)
+	for cell := range excluders.all() {
+		digits = append(digits, b.digits[cell])
 	}
 	x := exclusion{b: b, cells: cells, excluders: digits}
 	x.fill(0, 0)
@@ -75,38 +75,58 @@ func (b *board) exclude(technique Technique, rating Rating, cells []int, exclude
 	})
 }
 
-// alignedPairs yields each two empty cells that share two or more peers among
-// small, by the later cell and then the earlier.
-func (b *board) alignedPairs(small cellSet, yield func(first, second int, shared cellSet) bool) {
-	var earlier cellSet
+// alignedPairs yields each two empty cells that share two or more excluders, by
+// the later cell and then the earlier. near gives the excluders of a cell.
+func (b *board) alignedPairs(near func(cell int) cellSet, yield func(first, second int, shared cellSet) bool) {
+	var cells [81]int
+	var excluders [81]cellSet
+	n := 0
 	for second := range b.empty.all() {
-		near := peers[second].and(small)
-		if near.len() < 2 {
+		own := near(second)
+		if own.len() < 2 {
 			continue
 		}
-		for first := range earlier.all() {
-			if shared := near.and(peers[first]); shared.len() >= 2 && !yield(first, second, shared) {
+		for i, first := range cells[:n] {
+			if shared := own.and(excluders[i]); shared.len() >= 2 && !yield(first, second, shared) {
 				return
 			}
 		}
-		earlier = earlier.with(second)
+		cells[n], excluders[n] = second, own
+		n++
 	}
 }
 
 func findAlignedPairs(b *board, yield func(Step) bool) {
-	b.alignedPairs(b.cellsWith(2), func(first, second int, shared cellSet) bool {
-		return b.exclude(AlignedPairExclusion, 62, []int{first, second}, shared, yield)
+	pairs := b.cellsWith(2)
+	// It takes a digit from each of the two cells to empty an excluder.
+	near := func(cell int) (sharing cellSet) {
+		for digit := range b.digits[cell].All() {
+			sharing = sharing.or(b.places[digit])
+		}
+		return sharing.and(pairs).and(peers[cell])
+	}
+	b.alignedPairs(near, func(first, second int, shared cellSet) bool {
+		return shared.with(first).with(second).inOneHouse(first) ||
+			b.exclude(AlignedPairExclusion, 62, []int{first, second}, shared, yield)
 	})
 }
 
 func findAlignedTriplets(b *board, yield func(Step) bool) {
 	small := b.cellsWith(2).or(b.cellsWith(3))
-	b.alignedPairs(small, func(first, second int, shared cellSet) bool {
-		thirds := small.without(first).without(second)
+	near := func(cell int) cellSet { return small.and(peers[cell]) }
+	b.alignedPairs(near, func(first, second int, shared cellSet) bool {
+		// Only a third cell that sees two of the excluders will do.
+		var once, twice cellSet
+		for cell := range shared.all() {
+			once, twice = once.or(peers[cell]), twice.or(once.and(peers[cell]))
+		}
+		thirds := small.and(twice).without(first).without(second)
+		if all := shared.with(first).with(second); all.inOneHouse(first) {
+			thirds = thirds.minus(all)
+		}
 		for _, cell := range [...]int{first, second} {
 			for third := range peersAmong(cell, thirds) {
-				excluders := shared.and(peers[third])
-				if excluders.len() >= 2 && !b.exclude(AlignedTripletExclusion, 75, []int{first, second, third}, excluders, yield) {
+				if !b.exclude(AlignedTripletExclusion, 75, []int{first, second, third}, shared.and(peers[third]), yield) {
 					return false
 				}
 			}

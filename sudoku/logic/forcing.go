@@ -8,10 +8,10 @@ import (
 // grow fills a tree with all that follows from an assumption, up to the first
 // contradiction. Waiting "on" nodes are always served before the next "off".
 func (s *chainSearch) grow(t *tree, assumption literal, spell bool) {
-	t.reset(s.board, true)
+	t.reset(s.board)
 	t.spelt = spell
-	t.assume(assumption)
-	use, b := links{cells: !s.rule.oneDigit, houses: true}, s.board
+	t.add(int(assumption.cell), int(assumption.digit), assumption.state, assumed, 0, 1)
+	inCell, b := !s.rule.oneDigit, s.board
 	if s.rule.dynamic {
 		s.scratch = *s.board
 		b = &s.scratch
@@ -20,12 +20,12 @@ func (s *chainSearch) grow(t *tree, assumption literal, spell bool) {
 		switch {
 		case nextOn < len(t.nodes):
 			if t.nodes[nextOn].state == on {
-				t.turnOff(nextOn, use)
+				t.turnOff(nextOn, inCell)
 			}
 			nextOn++
 		case nextOff < len(t.nodes):
 			if n := t.nodes[nextOff]; n.state == off {
-				t.turnOn(nextOff, b, use)
+				t.turnOn(nextOff, b, inCell)
 				if s.rule.dynamic {
 					b.flip(int(n.cell), int(n.digit))
 				}

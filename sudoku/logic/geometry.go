@@ -193,3 +193,9 @@ func (s cellSet) sharedHouses() []house {
 	}
 	return shared
 }
+
+// inOneHouse reports whether some house holds every cell of a set that includes cell.
+func (s cellSet) inOneHouse(cell int) bool {
+	at := &seats[cell]
+	return s.within(houseCells[at[0].house]) || s.within(houseCells[at[1].house]) || s.within(houseCells[at[2].house])
+}

@@ -62,16 +62,14 @@ func (t *tree) addAid(a aid, removals []Candidate) {
 	largest := uint16(0)
 	for digit := 1; digit <= 9; digit++ {
 		for cell := range a.absent[digit].and(t.board.places[digit]).all() {
-			largest = max(largest, t.nodes[t.index[literalOf(cell, digit, off).number()]].size)
+			largest = max(largest, t.nodes[t.index[number(cell, digit)]].size)
 		}
 	}
 	if largest == 0 {
 		return
 	}
 	for _, c := range removals {
-		if l := literalOf(c.Cell, c.Digit, off); !t.knows(l) {
-			t.add(node{literal: l, cause: aided, parent: uint16(len(t.aids)), size: largest + 1})
-		}
+		t.add(c.Cell, c.Digit, off, aided, len(t.aids), largest+1)
 	}
 	t.aids = append(t.aids, a)
 }

@@ -26,8 +26,12 @@ func literalOf(cell, digit int, s state) literal { return literal{uint8(cell), u
 func (l literal) opposite() literal    { return literal{l.cell, l.digit, l.state ^ 1} }
 func (l literal) candidate() Candidate { return Candidate{int(l.cell), int(l.digit)} }
 
-// number tells the 729 candidates apart.
-func (l literal) number() int { return int(l.cell)*9 + int(l.digit) - 1 }
+func (l literal) number() uint16 { return number(int(l.cell), int(l.digit)) }
+
+// number counts the 729 candidates by cell, then by digit.
+func number(cell, digit int) uint16 { return uint16(cell*9 + digit - 1) }
+
+func numbered(n uint16, s state) literal { return literal{uint8(n / 9), uint8(n%9 + 1), s} }
 
 // A cause is a [Reason] in a byte. The values below houseCount are the house
 // in which an "on" node is the last place of its digit.
@@ -58,66 +62,54 @@ type tree struct {
 	nodes []node
 	known [2]candidateSet // by state
 	aids  []aid
-	// stops makes the tree end at its first contradiction, and clash reports
-	// that it did: the last node, which is not in known, denies an earlier one.
-	stops, clash bool
+	// clash reports that the tree has ended in a contradiction: its last node,
+	// which is not in known, denies an earlier one.
+	clash bool
+	// plain marks a single path, each node resting on its parent alone.
+	plain bool
 	// spelt reports that the aids have their steps.
 	spelt bool
-	// index finds the node of a known candidate, in a tree that stops.
-	index [729]uint16
+	index [729]uint16 // the node of each known candidate
 }
 
-func (t *tree) reset(b *board, stops bool) {
+func (t *tree) reset(b *board) {
 	t.board, t.nodes, t.aids, t.known = b, t.nodes[:0], t.aids[:0], [2]candidateSet{}
-	t.stops, t.clash, t.spelt = stops, false, false
+	t.clash, t.plain, t.spelt = false, false, false
 }
 
 func (t *tree) knows(l literal) bool { return t.known[l.state&1][l.digit].has(int(l.cell)) }
 
-// add appends a node that is not yet known, unless the tree has ended.
-func (t *tree) add(n node) {
-	if t.clash {
+// add appends a node, unless it is known or the tree has ended.
+func (t *tree) add(cell, digit int, s state, why cause, parent int, size uint16) {
+	bit, known := justCell[cell], &t.known[s&1][digit]
+	if known.meets(bit) || t.clash {
 		return
 	}
-	if t.stops && t.knows(n.opposite()) {
+	if t.known[s&1^1][digit].meets(bit) {
 		t.clash = true
 	} else {
-		set := &t.known[n.state&1][n.digit]
-		*set = set.with(int(n.cell))
-		t.index[n.number()] = uint16(len(t.nodes))
+		*known = known.or(bit)
+		t.index[number(cell, digit)] = uint16(len(t.nodes))
 	}
-	t.nodes = append(t.nodes, n)
-}
-
-func (t *tree) assume(l literal) { t.add(node{literal: l, cause: assumed, size: 1, exact: true}) }
-
-// follow adds a literal as a consequence of nodes[parent], unless it is known.
-func (t *tree) follow(parent int, l literal, why cause) {
-	if !t.knows(l) {
-		t.add(node{literal: l, cause: why, parent: uint16(parent), size: t.nodes[parent].size + 1})
-	}
-}
-
-// links says which kinds of link a search may follow.
-type links struct {
-	cells  bool // between the candidates of a cell
-	houses bool // from off to on, between the places of a digit
+	t.nodes = append(t.nodes, node{})
+	n := &t.nodes[len(t.nodes)-1]
+	n.cell, n.digit, n.state, n.cause, n.parent, n.size = uint8(cell), uint8(digit), s, why, uint16(parent), size
 }
 
 // turnOff follows an "on" node to the candidates that it rules out: in its
 // cell, then its box, its row and its column.
-func (t *tree) turnOff(i int, use links) {
-	cell, digit := int(t.nodes[i].cell), int(t.nodes[i].digit)
-	if use.cells {
+func (t *tree) turnOff(i int, inCell bool) {
+	cell, digit, size := int(t.nodes[i].cell), int(t.nodes[i].digit), t.nodes[i].size+1
+	if inCell {
 		for rest := t.board.digits[cell] &^ just(digit); rest != 0; rest &= rest - 1 {
-			t.follow(i, literalOf(cell, lowest(rest), off), ruledOut)
+			t.add(cell, lowest(rest), off, ruledOut, i, size)
 		}
 	}
 	fresh := t.board.places[digit].and(peers[cell]).minus(t.known[off][digit])
 	for k := 0; !fresh.none(); k++ {
 		in := houseCells[seats[cell][k].house]
 		for rest := fresh.and(in); !rest.none(); rest = rest.rest() {
-			t.add(node{literal: literalOf(rest.first(), digit, off), cause: ruledOut, parent: uint16(i), size: t.nodes[i].size + 1})
+			t.add(rest.first(), digit, off, ruledOut, i, size)
 		}
 		fresh = fresh.minus(in)
 	}
@@ -125,23 +117,20 @@ func (t *tree) turnOff(i int, use links) {
 
 // turnOn follows an "off" node to the candidates that it leaves alone on b, in
 // the same order.
-func (t *tree) turnOn(i int, b *board, use links) {
-	cell, digit := int(t.nodes[i].cell), int(t.nodes[i].digit)
-	if rest := b.digits[cell] &^ just(digit); use.cells && rest&(rest-1) == 0 && rest != 0 {
-		t.follow(i, literalOf(cell, lowest(rest), on), lastInCell)
-	}
-	if !use.houses {
-		return
+func (t *tree) turnOn(i int, b *board, inCell bool) {
+	cell, digit, size := int(t.nodes[i].cell), int(t.nodes[i].digit), t.nodes[i].size+1
+	if rest := b.digits[cell] &^ just(digit); inCell && rest&(rest-1) == 0 && rest != 0 {
+		t.add(cell, lowest(rest), on, lastInCell, i, size)
 	}
 	for _, at := range &seats[cell] {
 		if rest := b.slots[at.house][digit] &^ at.slot; rest&(rest-1) == 0 && rest != 0 {
-			t.follow(i, literalOf(at.house.cell(rest.first()), digit, on), cause(at.house))
+			t.add(at.house.cell(rest.first()), digit, on, cause(at.house), i, size)
 		}
 	}
 }
 
 // A nodeSet is a set of indices into a tree, which has at most both states of
-// every candidate.
+// every candidate, or a set of candidates by number.
 type nodeSet [(2*729 + 63) / 64]uint64
 
 func (s *nodeSet) add(i uint16) { s[i/64] |= 1 << (i % 64) }
@@ -165,22 +154,22 @@ func (t *tree) addParents(i int, set *nodeSet) {
 	n := &t.nodes[i]
 	switch {
 	case n.cause == assumed:
-	case n.cause == ruledOut || !t.stops:
+	case n.cause == ruledOut || t.plain:
 		set.add(n.parent)
 	case n.cause == lastInCell:
 		for digit := range (t.board.digits[n.cell] &^ just(int(n.digit))).All() {
-			set.add(t.index[literalOf(int(n.cell), digit, off).number()])
+			set.add(t.index[number(int(n.cell), digit)])
 		}
 	case n.cause == aided:
 		for digit := 1; digit <= 9; digit++ {
 			for cell := range t.aids[n.parent].absent[digit].and(t.board.places[digit]).all() {
-				set.add(t.index[literalOf(cell, digit, off).number()])
+				set.add(t.index[number(cell, digit)])
 			}
 		}
 	default:
 		for rest := t.board.slots[n.cause][n.digit]; rest != 0; rest &= rest - 1 {
 			if cell := house(n.cause).cell(rest.first()); cell != int(n.cell) {
-				set.add(t.index[literalOf(cell, int(n.digit), off).number()])
+				set.add(t.index[number(cell, int(n.digit))])
 			}
 		}
 	}

@@ -8,12 +8,21 @@ func wingFinder(technique Technique, rating Rating, n int) finder {
 	return func(b *board, yield func(Step) bool) {
 		pairs := b.cellsWith(2)
 		for pivot := range b.cellsWith(n).all() {
-			var room [20]int
-			pincers := room[:0]
-			for cell := range peersAmong(pivot, pairs) {
-				if (b.digits[cell] & b.digits[pivot]).Len() == n-1 {
-					pincers = append(pincers, cell)
-				}
+			// A pincer shares one digit with a pivot of two, and two with a pivot of three.
+			var once, twice cellSet
+			for digit := range b.digits[pivot].All() {
+				once, twice = once.or(b.places[digit]), twice.or(once.and(b.places[digit]))
+			}
+			fit := twice
+			if n == 2 {
+				fit = once.minus(twice)
+			}
+			if fit = fit.and(pairs).and(peers[pivot]); fit.len() < 2 {
+				continue
+			}
+			pincers := make([]int, 0, 20)
+			for cell := range peersAmong(pivot, fit) {
+				pincers = append(pincers, cell)
 			}
 			for i, left := range pincers {
 				for _, right := range pincers[i+1:] {
