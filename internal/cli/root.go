@@ -19,7 +19,7 @@ func (a *app) root() *cobra.Command {
 		a.group("sudoku", "cli.sudoku",
 			a.sudokuSolveCommand(), a.sudokuCountCommand(),
 
-			nil, // explain, hint
+			a.sudokuExplainCommand(), a.sudokuHintCommand(), a.sudokuTechniquesCommand(),
 
 			nil, // rate
 

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/ronda-games/ronda/sudoku"
@@ -33,7 +34,12 @@ func (l Lang) chains(s logic.Step) string {
 		if i == 0 || !oneSupposition {
 			told.said, told.used = map[statement]bool{}, map[*logic.Step]bool{}
 		}
-		lines = append(lines, told.branch(chain)...)
+		for j, line := range told.branch(chain) {
+			if j > 0 && !oneSupposition {
+				line = indent + line
+			}
+			lines = append(lines, line)
+		}
 	}
 	return strings.Join(lines, "\n"+indent) + "\n" + closing
 }
@@ -99,33 +105,41 @@ func (t telling) branch(chain logic.Chain) []string {
 // settled words a digit that has no other choice.
 func (t telling) settled(chain logic.Chain, link logic.Link) string {
 	l := t.lang
-	result := l.Say("step.last-in-cell", "Cell", l.Cell(link.Cell), "Digit", link.Digit)
+	id, args := "step.last-in-cell", []any{"Cell", l.Cell(link.Cell), "Digit", link.Digit}
+	rival := func(c logic.Candidate) string { return strconv.Itoa(c.Digit) }
 	if link.Reason == logic.LastInHouse {
-		result = l.Say("step.last-in-house", "Cell", l.Cell(link.Cell), "Digit", link.Digit, "House", l.House(link.House))
+		id, args = "step.last-in-house", append(args, "House", l.House(link.House))
+		rival = func(c logic.Candidate) string { return l.Cell(c.Cell) }
 	}
 	if len(link.From) == 0 || len(link.From) == 1 && chain[link.From[0]].Reason == logic.Assumed {
-		return l.Say("step.then", "Facts", result)
+		return l.Say(id+"-at-once", args...)
 	}
-	if link.Reason == logic.LastInCell {
-		result = l.Say("step.it-must-be", "Digit", link.Digit)
+	// Rivals that are ruled out for one reason share it: "r1c1 or r1c2 (same box as r2c3)".
+	rivals := make([]string, len(link.From))
+	for i, from := range link.From {
+		rivals[i] = rival(chain[from].Candidate)
+		if why := t.why(chain, chain[from]); i+1 == len(rivals) || why != t.why(chain, chain[link.From[i+1]]) {
+			rivals[i] += why
+		}
 	}
-	return l.Say("step.then-so", "Facts", t.facts(chain, link), "Result", result)
+	return l.Say(id, append(args, "Rivals", l.join(rivals, "step.nor", "step.nor", startsWithO))...)
 }
 
 // innerStep words a pattern or a chain inside a chain, once for all that it removes.
 func (t telling) innerStep(chain logic.Chain, link logic.Link) []string {
-	if t.used[link.Step] {
+	step := link.Step
+	if t.used[step] {
 		return nil
 	}
-	t.used[link.Step] = true
+	t.used[step] = true
 	l := t.lang
-	lines := []string{l.Say("step.aside", "Name", l.Technique(link.Step.Technique))}
-	if len(link.From) > 0 {
-		lines[0] = l.Say("step.then", "Facts", t.facts(chain, link)) + " " + lines[0]
-	}
-	inner := l.reasoning(*link.Step) + " " + l.Say("step.loses", "List", l.candidates("step.in", link.Step.Remove))
-	if len(link.Step.Remove) == 0 {
-		inner = l.reasoning(*link.Step) + " " + l.Say("step.then", "Facts", t.fact(chain, link))
+	facts := each(link.From, func(i int) string { return t.fact(chain, chain[i]) })
+	lines := []string{l.Say("step.aside", "Facts", l.And(facts), "Name", l.Technique(step.Technique))}
+	inner := l.reasoning(*step) + " "
+	if len(step.Place) > 0 {
+		inner += l.Say("step.gains", "Cell", l.Cell(step.Place[0].Cell), "Digit", step.Place[0].Digit)
+	} else {
+		inner += l.Say("step.loses", "List", l.candidates("step.in", step.Remove))
 	}
 	for line := range strings.SplitSeq(inner, "\n") {
 		lines = append(lines, indent+line)
@@ -133,22 +147,19 @@ func (t telling) innerStep(chain logic.Chain, link logic.Link) []string {
 	return lines
 }
 
-// facts lists what a link rests on.
-func (t telling) facts(chain logic.Chain, link logic.Link) string {
-	return t.lang.And(each(link.From, func(i int) string { return t.fact(chain, chain[i]) }))
+// fact states a link that rules a candidate out.
+func (t telling) fact(chain logic.Chain, link logic.Link) string {
+	return t.lang.Say("step.is-not", "Cell", t.lang.Cell(link.Cell), "Digit", link.Digit) + t.why(chain, link)
 }
 
-// fact states a link, with its reason unless that has had a line of its own.
-func (t telling) fact(chain logic.Chain, link logic.Link) string {
-	l := t.lang
-	args := []any{"Cell", l.Cell(link.Cell), "Digit", link.Digit}
-	switch {
-	case link.On:
-		return l.Say("step.is", args...)
-	case link.Reason == logic.CellTaken:
-		return l.Say("step.is-not.cell", append(args, "Other", chain[link.From[0]].Digit)...)
-	case link.Reason == logic.HouseTaken:
-		return l.Say("step.is-not."+link.House.Kind.String(), append(args, "Other", l.Cell(chain[link.From[0]].Cell))...)
+// why gives, in brackets, the reason that a candidate is ruled out, unless that
+// has had a line of its own.
+func (t telling) why(chain logic.Chain, link logic.Link) string {
+	switch link.Reason {
+	case logic.CellTaken:
+		return " " + t.lang.Say("step.because.cell", "Cell", t.lang.Cell(link.Cell), "Digit", chain[link.From[0]].Digit)
+	case logic.HouseTaken:
+		return " " + t.lang.Say("step.because."+link.House.Kind.String(), "Cell", t.lang.Cell(chain[link.From[0]].Cell))
 	}
-	return l.Say("step.is-not", args...)
+	return ""
 }

@@ -86,7 +86,7 @@ func (l Lang) intersection(s logic.Step) string {
 }
 
 func (l Lang) subset(id string, s logic.Step) string {
-	return l.Say(id, "Houses", l.houses(s.Houses), "Cells", l.cells(s.Cells), "Digits", l.digits(s.Digits), "Size", len(s.Cells))
+	return l.Say(id, "Houses", l.houses(s.Houses), "Cells", l.cells(s.Cells), "Digits", l.digits(s.Digits))
 }
 
 func (l Lang) colouring(s logic.Step) string {
@@ -170,5 +170,6 @@ func (l Lang) almostLockedSets(s logic.Step) string {
 	case x != y:
 		id = "step.als-twice"
 	}
-	return strings.Join(append(lines, l.Say(id, "X", x, "Y", y, "Z", l.digits(digitsOf(s.Remove)))), "\n")
+	z := digitsOf(s.Remove)
+	return strings.Join(append(lines, l.Say(id, "X", x, "Y", y, "Z", z, "Digits", l.digits(z), "Count", z.Len())), "\n")
 }

@@ -28,49 +28,13 @@ func Hint(ctx context.Context, position sudoku.Position) (Explanation, error) {
 			break
 		}
 	}
-	e.Steps = withoutDetours(*newBoard(position), e.Steps)
+	b := newBoard(position)
+	b.done = ctx.Done()
+	e.Steps = b.withoutDetours(e.Steps)
+	if err := ctx.Err(); err != nil {
+		return Explanation{}, err
+	}
 	return e, nil
-}
-
-// withoutDetours drops the steps that the last one can do without. It goes back
-// only as far as the last forcing chain, which is too dear to look for again.
-func withoutDetours(b board, steps []Step) []Step {
-	kept := 0
-	for i, step := range steps {
-		if slices.Index(teachingOrder, step.Technique) >= slices.Index(teachingOrder, MixedCycle) {
-			kept = i + 1
-		}
-	}
-	for _, step := range steps[:kept] {
-		b.apply(step)
-	}
-	rest := steps[kept:]
-	for i := len(rest) - 2; i >= 0; i-- {
-		if shorter, holds := replay(b, slices.Concat(rest[:i], rest[i+1:])); holds {
-			rest = shorter
-		}
-	}
-	return slices.Concat(steps[:kept], rest)
-}
-
-// replay finds each step's pattern again, in turn, on a board that may have
-// more candidates than the step first met, and so more for it to remove.
-func replay(b board, steps []Step) ([]Step, bool) {
-	for i, step := range steps {
-		e, _ := lookUp(step.Technique)
-		found := false
-		e.find(&b, func(again Step) bool {
-			found = again.Digits == step.Digits && slices.Equal(again.Cells, step.Cells) &&
-				slices.Equal(again.Houses, step.Houses) && slices.Equal(again.Cover, step.Cover)
-			steps[i] = again
-			return !found
-		})
-		if !found {
-			return nil, false
-		}
-		b.apply(steps[i])
-	}
-	return steps, true
 }
 
 // Find returns every step of one technique that can be taken in a position,
@@ -111,8 +75,7 @@ func byDigit(candidates []Candidate) (cells [10]cellSet) {
 // Focus returns where to look for the step without giving it away: a few
 // houses and, if it removes a digit by looking at no other, that digit, else 0.
 func (s Step) Focus() (houses []sudoku.House, digit int) {
-	if len(s.Place) == 0 && s.Digits.Len() == 1 && s.Digits == just(s.Remove[0].Digit) &&
-		slices.Index(teachingOrder, s.Technique) < slices.Index(teachingOrder, MixedCycle) {
+	if len(s.Place) == 0 && s.Digits == just(s.Remove[0].Digit) {
 		digit = s.Remove[0].Digit
 	}
 	const few = 4

@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"slices"
+
+	"charm.land/lipgloss/v2"
+	"github.com/spf13/cobra"
+
+	"github.com/ronda-games/ronda/sudoku/logic"
+)
+
+// A gridChoice says which steps are drawn.
+type gridChoice string
+
+const (
+	allGrids     gridChoice = "all"
+	patternGrids gridChoice = "patterns"
+	noGrids      gridChoice = "none"
+)
+
+// gridsFlag adds --grids, which defaults to all on a terminal and none in a pipe.
+func (a *app) gridsFlag(cmd *cobra.Command) *gridChoice {
+	grids := noGrids
+	if a.outTerminal {
+		grids = allGrids
+	}
+	choiceFlag(cmd, &grids, "grids", []gridChoice{allGrids, patternGrids, noGrids}, "explain.flag.grids")
+	cmd.Flags().Lookup("grids").DefValue = ""
+	return &grids
+}
+
+// stepHighlights marks a step's cells, the candidates of its pattern or its
+// chains in two colours, and its outcome.
+func stepHighlights(step logic.Step) gridHighlights {
+	lit := gridHighlights{cells: map[int]highlight{}, candidates: map[[2]int]highlight{}}
+	second := lipgloss.NewStyle().Foreground(lipgloss.Magenta).Bold(true)
+	mark := func(h highlight, candidates ...logic.Candidate) {
+		for _, c := range candidates {
+			lit.candidates[[2]int{c.Cell, c.Digit}] = h
+			if h.open == "" {
+				lit.cells[c.Cell] = highlight{open: "*"}
+			}
+		}
+	}
+	for _, cell := range slices.Concat(step.Cells, slices.Concat(step.Groups...)) {
+		lit.cells[cell] = highlight{open: "*"}
+	}
+	if step.Technique == logic.HiddenSingle {
+		for _, cell := range slices.Concat(step.Groups...) {
+			lit.cells[cell] = highlight{style: second, open: "*"}
+		}
+	}
+	for _, link := range slices.Concat(step.Chains...) {
+		if link.On {
+			mark(highlight{style: good}, link.Candidate)
+		} else {
+			mark(highlight{style: second}, link.Candidate)
+		}
+	}
+	mark(highlight{style: good}, step.Pattern...)
+	mark(highlight{style: second}, step.Extra...)
+	mark(highlight{style: bad, open: "(", close: ")"}, step.Remove...)
+	mark(highlight{style: good.Reverse(true), open: "[", close: "]"}, step.Place...)
+	for _, c := range step.Place {
+		delete(lit.cells, c.Cell)
+	}
+	return lit
+}
+
+// drawFaults draws the position with the cells to check marked, if there are any.
+func (a *app) drawFaults(e logic.Explanation) {
+	cells := slices.Clone(e.Diagnosis.Open)
+	for _, clash := range e.Diagnosis.Clashes {
+		cells = append(cells, clash.Cells[:]...)
+	}
+	for _, suspect := range e.Diagnosis.Suspects {
+		cells = append(cells, suspect.Cell)
+	}
+	for _, mistake := range e.Mistakes {
+		cells = append(cells, mistake.Cell)
+	}
+	lit := gridHighlights{cells: map[int]highlight{}}
+	for _, cell := range cells {
+		lit.cells[cell] = highlight{style: bad, open: "(", close: ")"}
+	}
+	if len(cells) > 0 {
+		a.drawGrid(e.Start, lit)
+	}
+}

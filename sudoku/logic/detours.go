@@ -1,0 +1,94 @@
+package logic
+
+import (
+	"slices"
+
+	"github.com/ronda-games/ronda/sudoku"
+)
+
+// withoutDetours drops the steps that the last one can do without. The simplest
+// step is often no help with the next digit, and a hint should spare the player it.
+func (b *board) withoutDetours(steps []Step) []Step {
+	for i := len(steps) - 2; i >= 0 && !b.cancelled(); i-- {
+		before := *b
+		for _, step := range steps[:i] {
+			before.apply(step)
+		}
+		if rest, holds := before.replay(steps[i+1:]); holds {
+			steps = append(steps[:i], rest...)
+		}
+	}
+	return steps
+}
+
+// replay takes steps in turn on a board that may have more candidates than
+// they first met, and so more for them to remove. It reports whether all hold.
+func (b *board) replay(steps []Step) ([]Step, bool) {
+	steps = slices.Clone(steps)
+	for i, step := range steps {
+		holds := false
+		if step.Rating > 0 && len(step.Chains) > 0 {
+			// A forcing chain is cheap to check, and dear to look for again.
+			holds = b.bearsOut(step)
+		} else {
+			lesson, _ := lookUp(step.Technique)
+			lesson.find(b, func(again Step) bool {
+				steps[i], holds = again, samePattern(step, again)
+				return !holds
+			})
+		}
+		if !holds {
+			return nil, false
+		}
+		b.apply(steps[i])
+	}
+	return steps, true
+}
+
+func samePattern(s, t Step) bool {
+	return s.Digits == t.Digits && slices.Equal(s.Cells, t.Cells) && slices.Equal(s.Houses, t.Houses) &&
+		slices.Equal(s.Cover, t.Cover) &&
+		!slices.ContainsFunc(s.Remove, func(c Candidate) bool { return !slices.Contains(t.Remove, c) })
+}
+
+// bearsOut reports whether a forcing chain, or a pattern inside one, overlooks
+// no candidate of the board.
+func (b *board) bearsOut(step Step) bool {
+	if len(step.Chains) == 0 {
+		for digit, absent := range absentFor(step) {
+			if absent.meets(b.places[digit]) {
+				return false
+			}
+		}
+		return true
+	}
+	// A cell or a region needs a chain for each of its candidates.
+	if len(step.Cells) > 0 && b.digits[step.Cells[0]].Len() > len(step.Chains) ||
+		len(step.Houses) > 0 && b.places[lowest(step.Digits)].and(cellsIn(step.Houses)).len() > len(step.Chains) {
+		return false
+	}
+	for _, chain := range step.Chains {
+		for _, link := range chain {
+			if !b.bearsOutLink(chain, link) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (b *board) bearsOutLink(chain Chain, link Link) bool {
+	switch link.Reason {
+	case LastInCell:
+		return b.digits[link.Cell].Len() <= len(link.From)+1
+	case LastInHouse:
+		return b.places[link.Digit].and(cellsIn([]sudoku.House{link.House})).len() <= len(link.From)+1
+	case ByStep:
+		supposed := *b
+		for _, i := range link.From {
+			supposed.remove(chain[i].Cell, chain[i].Digit)
+		}
+		return supposed.bearsOut(*link.Step)
+	}
+	return true
+}
