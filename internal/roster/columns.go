@@ -255,16 +255,16 @@ func (r *reader) askedColumns(asked string) (layout, error) {
 	return layout{columns[:1], columns[1:]}, nil
 }
 
-// findColumn returns the column with a title or a number, or -1. A title wins.
+// findColumn returns the column with a number or a title, or -1.
 func findColumn(columns []Column, asked string) int {
 	asked = clean(asked)
+	if number, err := strconv.Atoi(asked); err == nil && number >= 1 && number <= len(columns) {
+		return number - 1
+	}
 	for _, same := range []func(a, b string) bool{strings.EqualFold, func(a, b string) bool { return nameKey(a) == nameKey(b) }} {
 		if c := slices.IndexFunc(columns, func(c Column) bool { return c.Title != "" && same(c.Title, asked) }); c >= 0 {
 			return c
 		}
-	}
-	if number, err := strconv.Atoi(strings.TrimPrefix(asked, "#")); err == nil && number >= 1 && number <= len(columns) {
-		return number - 1
 	}
 	return -1
 }
@@ -273,10 +273,9 @@ func (r *reader) choices() []Choice { return columnChoices(r.Columns, r.rows) }
 
 // columnChoices lists the columns that hold anything, each with an example.
 func columnChoices(columns []Column, rows []sheet.Row) []Choice {
-	const most = 20
 	var choices []Choice
 	for c, column := range columns {
-		if cells := values(rows, c); len(cells) > 0 && len(choices) < most {
+		if cells := values(rows, c); len(cells) > 0 {
 			label := joinWords(excerpt(column.Title), fmt.Sprintf("(%s)", excerpt(cells[0])))
 			if column.Title == "" {
 				label = excerpt(cells[0])

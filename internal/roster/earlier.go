@@ -11,9 +11,6 @@ import (
 	"github.com/ronda-games/ronda/internal/sheet"
 )
 
-// maxEarlierPairs bounds the work that one file of earlier teams can cause.
-const maxEarlierPairs = 50_000_000
-
 // A member is somebody in an earlier team, with the roster number that they
 // had then, or 0.
 type member struct {
@@ -46,7 +43,7 @@ func (r *Roster) ReadTeams(file io.Reader) ([][]int, []Note, error) {
 	}
 	var teams [][]int
 	var notes []Note
-	noted, known, pairs := map[string]bool{}, 0, 0
+	noted, known := map[string]bool{}, 0
 	for _, members := range earlier {
 		var team []int
 		for _, m := range members {
@@ -63,10 +60,7 @@ func (r *Roster) ReadTeams(file io.Reader) ([][]int, []Note, error) {
 		}
 		slices.Sort(team)
 		team = slices.Compact(team)
-		teams, known, pairs = append(teams, team), known+len(team), pairs+len(team)*len(team)/2
-	}
-	if pairs > maxEarlierPairs {
-		return nil, nil, &Error{Fault: TooManyPairs, Limit: maxEarlierPairs}
+		teams, known = append(teams, team), known+len(team)
 	}
 	if known == 0 {
 		return nil, nil, &Error{Fault: NotTeams}

@@ -35,14 +35,15 @@ func open(file io.Reader, sheetName string) (sheet.Table, error) {
 	if err != nil {
 		return sheet.Table{}, err
 	}
-	table, err := chooseSheet(tables, sheetName)
-	start := strings.ToLower(strings.Join(strings.Fields(table.Text[:min(len(table.Text), 40)]), ""))
-	for _, sign := range []string{`{"`, `["`, "[{", "[[", "<!", "<?", "<html", "<table", `{\rtf`} {
-		if strings.HasPrefix(start, sign) {
-			return table, &Error{Fault: NotAList}
-		}
-	}
-	return table, err
+	return chooseSheet(tables, sheetName)
+}
+
+// isMarkup reports JSON, HTML, XML or RTF, whose lines would pass for names.
+func isMarkup(text string) bool {
+	start := strings.ToLower(strings.Join(strings.Fields(text[:min(len(text), 40)]), ""))
+	return slices.ContainsFunc([]string{`{"`, `["`, "[{", "[[", "<!", "<?", "<html", "<table", `{\rtf`}, func(sign string) bool {
+		return strings.HasPrefix(start, sign)
+	})
 }
 
 // chooseSheet returns the sheet asked for, or the only one that can be meant.

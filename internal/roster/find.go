@@ -126,9 +126,8 @@ func distance(a, b string) int {
 }
 
 func peopleChoices(people []Person) []Choice {
-	const most = 8
 	var choices []Choice
-	for _, p := range people[:min(len(people), most)] {
+	for _, p := range people {
 		choices = append(choices, Choice{"#" + strconv.Itoa(p.Number), p.numbered()})
 	}
 	return choices

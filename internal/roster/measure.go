@@ -15,11 +15,16 @@ func (r *Roster) Column(asked string) (int, error) {
 	if c := findColumn(r.Columns, asked); c >= 0 {
 		return c, nil
 	}
+	return 0, &Error{Fault: NoSuchColumn, Text: excerpt(clean(asked)), Choices: r.ColumnChoices()}
+}
+
+// ColumnChoices lists the columns that hold anything.
+func (r *Roster) ColumnChoices() []Choice {
 	rows := make([]sheet.Row, len(r.People))
 	for i, p := range r.People {
 		rows[i].Cells = p.Cells
 	}
-	return 0, &Error{Fault: NoSuchColumn, Text: excerpt(clean(asked)), Choices: columnChoices(r.Columns, rows)}
+	return columnChoices(r.Columns, rows)
 }
 
 // Numeric reports whether most of the values in a column are numbers.

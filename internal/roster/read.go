@@ -24,6 +24,9 @@ func Read(file io.Reader, opts Options) (*Roster, error) {
 	if err != nil {
 		return nil, err
 	}
+	if isMarkup(table.Text) {
+		return nil, &Error{Fault: NotAList}
+	}
 	rows, err := tidy(table.Rows)
 	if err != nil {
 		return nil, err

@@ -161,7 +161,6 @@ const (
 	UnclearNumber Fault = "unclear-number"
 	EmptyColumn   Fault = "empty-column"
 	NotTeams      Fault = "not-teams"
-	TooManyPairs  Fault = "too-many-pairs"
 )
 
 func (e *Error) Error() string {

@@ -17,7 +17,8 @@ func (s *Server) routes() []Route {
 
 		// ring
 
-		// teams
+		s.rosterRoutes(),
+		s.teamsRoutes(),
 
 		// sentence
 

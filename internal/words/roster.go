@@ -14,12 +14,16 @@ func rosterError(err error) *Error {
 	code, join := "roster."+string(e.Fault), Lang.And
 	var choices []string
 	example := ""
-	for _, choice := range e.Choices {
+	const most = 20
+	for _, choice := range e.Choices[:min(len(e.Choices), most)] {
 		label := choice.Label
 		if e.Fault == roster.WhichColumn || e.Fault == roster.NoSuchColumn {
 			label = choice.Value + ": " + label
 		}
 		choices, example = append(choices, label), choice.Value
+	}
+	if len(e.Choices) > most {
+		choices = append(choices, "…")
 	}
 	if e.Fault == roster.Nobody && choices != nil {
 		code = "roster.nobody-near"

@@ -31,7 +31,7 @@ func (e *ConflictError) Error() string {
 // A RangeError reports a number outside its limits.
 type RangeError struct {
 	// What is "players", "teams", "size", "rounds", "wishes", "columns",
-	// "steps" or, for a number in a wish or an earlier team, "player".
+	// "steps", "earlier" or, for a number in a wish or an earlier team, "player".
 	What            string
 	Value, Min, Max int
 }

@@ -24,7 +24,9 @@ const (
 	MaxRounds  = 50
 	MaxWishes  = 5000
 	MaxColumns = 10 // of numbers and labels together
-	MaxSteps   = 2_000_000_000
+	// MaxEarlierPairs bounds the pairs of partners in all the earlier teams.
+	MaxEarlierPairs = 50_000_000
+	MaxSteps        = 2_000_000_000
 )
 
 // A Wish keeps players in one team or, with Apart, each in a different one.
@@ -125,6 +127,13 @@ func (o Options) settled(players int) (Options, error) {
 		return o, err
 	}
 	lists := slices.Clone(o.Earlier)
+	pairs := 0
+	for _, team := range o.Earlier {
+		pairs += len(team) * (len(team) - 1) / 2
+	}
+	if err := within("earlier", pairs, 0, MaxEarlierPairs); err != nil {
+		return o, err
+	}
 	for _, w := range o.Wishes {
 		lists = append(lists, w.Players)
 	}
