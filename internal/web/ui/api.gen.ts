@@ -15,11 +15,212 @@ export type Problem = {
   line?: number;
 };
 
+/** RosterChoice is one answer to a doubt. */
+export type RosterChoice = {
+  /** Value is what to send. */
+  value: string;
+  label: string;
+};
+
+/** RosterColumn is a column that holds something. */
+export type RosterColumn = {
+  /** Value is what to send. */
+  value: string;
+  label: string;
+  /** Names says that the names were taken from it. */
+  names: boolean;
+  numeric: boolean;
+};
+
+/** RosterOpenRequest is a file as it was saved. */
+export type RosterOpenRequest = {
+  file: string;
+  /** Sheet is the name or number of a workbook's sheet. */
+  sheet?: string;
+};
+
+/** RosterOpened is a file's text, or the sheets to choose from. */
+export type RosterOpened = {
+  text: string;
+  /** Sheets is empty unless it is not clear which sheet is meant. */
+  sheets: RosterChoice[];
+};
+
+/** RosterPerson is one person of a class list. */
+export type RosterPerson = {
+  number: number;
+  name: string;
+  /** Label is the name, with the roster number for a namesake. */
+  label: string;
+};
+
+/** RosterRead is what a class list holds. */
+export type RosterRead = {
+  /** People is empty when it is not clear which of the columns holds the names. */
+  people: RosterPerson[];
+  /** Columns is empty for a plain list. */
+  columns: RosterColumn[];
+  /** Notes tell of what was left out, or could be read another way. */
+  notes: string[];
+};
+
+/** RosterSource is a class list, in any usual form. */
+export type RosterSource = {
+  roster?: string;
+  /** Column is the title or number of the column of names. Several are separated by commas, first name first. */
+  column?: string;
+};
+
 /** SudokuGeometry says which cells go together. Cells are numbered 0 to 80 in reading order. */
 export type SudokuGeometry = {
   rows: number[][];
   columns: number[][];
   boxes: number[][];
+};
+
+/** TeamsNext is the way that the die is passed on. */
+export type TeamsNext = "clockwise" | "onward";
+
+/** TeamsOdds says how fair the die is with no shuffle. Seat 0 rolls first. */
+export type TeamsOdds = {
+  /** Seats are each seat's chance of team 1, as exact fractions. */
+  seats: string[];
+  /** SeatChances are the same, as numbers from 0 to 1. */
+  seat_chances: number[];
+  /** Fair is everybody's chance of team 1 when the seats are shuffled. */
+  fair: number;
+  summary: string;
+  /** Pairs[a][b] is the chance that two seats end up together, if asked for. */
+  pairs?: string[][];
+  pair_chances?: number[][];
+  /** FairPair is any pair's chance when the seats are shuffled. */
+  fair_pair: number;
+};
+
+/** TeamsOddsRequest asks how fair the die is for a number of players. */
+export type TeamsOddsRequest = {
+  players: number;
+  next?: TeamsNext;
+  pairs?: boolean;
+};
+
+/** TeamsPickRequest asks for a draw. */
+export type TeamsPickRequest = {
+  roster?: string;
+  /** Column is the title or number of the column of names. Several are separated by commas, first name first. */
+  column?: string;
+  /** Names takes the place of a roster. */
+  names?: string[];
+  /** Absent holds names, or roster numbers such as "#7". */
+  absent?: string[];
+  /** Shuffle draws the seats first, which makes every split equally likely. */
+  shuffle?: boolean;
+  /** First is the name of the first roller. It cannot go with Shuffle. */
+  first?: string;
+  next?: TeamsNext;
+  /** Dice are a real die's rolls so far, perhaps none yet. Left out, Ronda rolls them all. */
+  dice?: number[];
+  seed?: string;
+};
+
+/** TeamsPicked is a draw, as far as its dice go. */
+export type TeamsPicked = {
+  /** Seats are the players, clockwise. */
+  seats: string[];
+  seat_numbers: number[];
+  /** Teams are the two teams, in the order picked. */
+  teams: string[][];
+  team_numbers: number[][];
+  rolls: number[];
+  steps: TeamsStep[];
+  /** Next is who rolls next, while the draw is unfinished. */
+  next?: TeamsTurn;
+  absent: string[];
+  absent_numbers: number[];
+  shuffled: boolean;
+  /** Seed is left out when nothing was left to chance. */
+  seed?: string;
+  /** SeatLabels are the seats' names, with the roster number for a namesake. */
+  seat_labels: string[];
+  text: string;
+  /** CSV has the separator that Excel expects in the request's language. */
+  csv: string;
+  /** Footer is the lines that end the text. */
+  footer: string[];
+  /** Notes tell of what in the request was left out, or could be read another way. */
+  notes: string[];
+};
+
+/** TeamsPlanRequest asks for a plan. */
+export type TeamsPlanRequest = {
+  roster?: string;
+  /** Column is the title or number of the column of names. Several are separated by commas, first name first. */
+  column?: string;
+  /** Names takes the place of a roster. */
+  names?: string[];
+  /** Absent holds names, or roster numbers such as "#7". */
+  absent?: string[];
+  /** Teams is how many teams to make. Give it or Size. */
+  teams?: number;
+  /** Size is the most people in a team, except that nobody is left alone. */
+  size?: number;
+  rounds?: number;
+  /** Apart holds lists of people who each go in a different team. */
+  apart?: string[][];
+  /** Together holds lists of people who go in one team. */
+  together?: string[][];
+  /** Balance holds columns, by title or number: numbers go by their mean, labels by their spread. */
+  balance?: string[];
+  /** Spread holds columns that are labels even if they look like numbers. */
+  spread?: string[];
+  /** Steps bounds the search. */
+  steps?: number;
+  /** Avoid holds earlier results, each as JSON, CSV or text. */
+  avoid?: string[];
+  seed?: string;
+};
+
+/** TeamsPlanned is a plan. */
+export type TeamsPlanned = {
+  /** Rounds[r][t] is team t of round r, in roster order. */
+  rounds: string[][][];
+  round_numbers: number[][][];
+  /** Repeats counts the times that two people share a team after having shared one. */
+  repeats: number;
+  absent: string[];
+  absent_numbers: number[];
+  seed: string;
+  /** RoundLabels are the rounds' names, with the roster number for a namesake. */
+  round_labels: string[][][];
+  text: string;
+  /** CSV has the separator that Excel expects in the request's language. */
+  csv: string;
+  /** Footer is the lines that end the text. */
+  footer: string[];
+  /** Notes tell of what in the request was left out, or could be read another way. */
+  notes: string[];
+};
+
+/** TeamsStep is one player joining a team. */
+export type TeamsStep = {
+  /** Roller is an index into the seats. */
+  roller: number;
+  /** Team is an index into the teams: 0 counts clockwise, 1 counter-clockwise. */
+  team: number;
+  /** Roll is 0 for the last player, who joins with no roll. */
+  roll: number;
+  /** Path is the seats counted, which ends at the one picked. */
+  path: number[];
+  picked: number;
+  text: string;
+};
+
+/** TeamsTurn is who holds the die, and for which team. */
+export type TeamsTurn = {
+  /** Roller is an index into the seats. */
+  roller: number;
+  /** Team is an index into the teams: 0 counts clockwise, 1 counter-clockwise. */
+  team: number;
 };
 
 export interface Gets {
@@ -28,4 +229,14 @@ export interface Gets {
 }
 
 export interface Posts {
+  /** Turn a class list's file, in any encoding or as xlsx, into text */
+  "roster/open": { in: RosterOpenRequest; out: RosterOpened };
+  /** List the people in a class list */
+  "roster/read": { in: RosterSource; out: RosterRead };
+  /** Pick two teams round a circle, with a die */
+  "teams/pick": { in: TeamsPickRequest; out: TeamsPicked };
+  /** Work out each seat's exact chance of team 1 */
+  "teams/odds": { in: TeamsOddsRequest; out: TeamsOdds };
+  /** Plan teams, with wishes, balance and rounds */
+  "teams/plan": { in: TeamsPlanRequest; out: TeamsPlanned };
 }
