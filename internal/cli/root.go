@@ -21,7 +21,7 @@ func (a *app) root() *cobra.Command {
 
 			a.sudokuExplainCommand(), a.sudokuHintCommand(), a.sudokuTechniquesCommand(),
 
-			nil, // rate
+			a.sudokuRateCommand(),
 
 			a.sudokuGenerateCommand(),
 

@@ -14,6 +14,12 @@ func (find finder) first(b *board) (step Step, found bool) {
 	return step, found
 }
 
+// A pattern is a technique that has one rating.
+type pattern struct {
+	technique Technique
+	rating    Rating
+}
+
 // only narrows a search that finds several techniques to one of them.
 func only(technique Technique, find finder) finder {
 	return func(b *board, yield func(Step) bool) {

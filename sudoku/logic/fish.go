@@ -50,24 +50,28 @@ func linesOf(kind house, lines slots) (houses []sudoku.House, cells cellSet) {
 	return houses, cells
 }
 
-func (f fish) step(b *board, technique Technique, rating Rating) Step {
+func (f fish) step(b *board, p pattern) Step {
 	base, inBase := linesOf(f.kind, f.base)
 	cover, inCover := linesOf(firstColumn+firstRow-f.kind, f.covers)
 	body := b.places[f.digit].and(inBase)
 	return Step{
-		Technique: technique, Rating: rating, Remove: b.places[f.digit].and(inCover).minus(body).candidates(f.digit),
+		Technique: p.technique, Rating: p.rating, Remove: b.places[f.digit].and(inCover).minus(body).candidates(f.digit),
 		Cells: body.list(), Digits: just(f.digit), Houses: base, Cover: cover, Pattern: body.candidates(f.digit),
 	}
 }
 
-func fishFinder(technique Technique, rating Rating, n int) finder {
-	return func(b *board, yield func(Step) bool) {
-		b.fishes(n, func(f fish) bool { return yield(f.step(b, technique, rating)) })
-	}
+// A fishPattern is the fish of one size.
+type fishPattern struct {
+	pattern
+	size int
+}
+
+func (p fishPattern) find(b *board, yield func(Step) bool) {
+	b.fishes(p.size, func(f fish) bool { return yield(f.step(b, p.pattern)) })
 }
 
 var (
-	findXWings    = fishFinder(XWing, 32, 2)
-	findSwordfish = fishFinder(Swordfish, 38, 3)
-	findJellyfish = fishFinder(Jellyfish, 52, 4)
+	findXWings    finder = fishPattern{pattern{XWing, 32}, 2}.find
+	findSwordfish finder = fishPattern{pattern{Swordfish, 38}, 3}.find
+	findJellyfish finder = fishPattern{pattern{Jellyfish, 52}, 4}.find
 )

@@ -57,52 +57,54 @@ func (x intersection) victims(b *board) cellSet {
 	return b.places[x.digit].and(houseCells[x.cover]).minus(houseCells[x.base])
 }
 
-func (x intersection) step(b *board, technique Technique, rating Rating) Step {
+func (x intersection) step(b *board, p pattern) Step {
 	cells := b.places[x.digit].and(houseCells[x.base])
 	return Step{
-		Technique: technique, Rating: rating, Remove: x.victims(b).candidates(x.digit),
+		Technique: p.technique, Rating: p.rating, Remove: x.victims(b).candidates(x.digit),
 		Cells: cells.list(), Digits: just(x.digit), Pattern: cells.candidates(x.digit),
 		Houses: publicHouses(x.base), Cover: publicHouses(x.cover),
 	}
 }
 
-func intersectionFinder(technique Technique, rating Rating, passes []crossing) finder {
-	return func(b *board, yield func(Step) bool) {
-		for x := range b.intersections(passes) {
-			if !yield(x.step(b, technique, rating)) {
+// An intersectionPattern is pointing or claiming.
+type intersectionPattern struct {
+	pattern
+	passes []crossing
+}
+
+func (p intersectionPattern) find(b *board, yield func(Step) bool) {
+	for x := range b.intersections(p.passes) {
+		if !yield(x.step(b, p.pattern)) {
+			return
+		}
+	}
+}
+
+// findDirect finds the intersections that leave a hidden single
+// in another house of the base's kind.
+func (p intersectionPattern) findDirect(b *board, yield func(Step) bool) {
+	for x := range b.intersections(p.passes) {
+		victims := x.victims(b)
+		kind := x.base / 9 * 9
+		for other := kind; other < kind+9; other++ {
+			places := b.places[x.digit].and(houseCells[other])
+			if !places.meets(victims) || places.minus(victims).len() != 1 {
+				continue
+			}
+			step := x.step(b, p.pattern)
+			step.Place = places.minus(victims).candidates(x.digit)
+			step.Remove, step.Extra = nil, places.and(victims).candidates(x.digit)
+			step.Cover = append(step.Cover, other.public())
+			if !yield(step) {
 				return
 			}
 		}
 	}
 }
 
-// directIntersectionFinder finds the intersections that leave a hidden single
-// in another house of the base's kind.
-func directIntersectionFinder(technique Technique, rating Rating, passes []crossing) finder {
-	return func(b *board, yield func(Step) bool) {
-		for x := range b.intersections(passes) {
-			victims := x.victims(b)
-			kind := x.base / 9 * 9
-			for other := kind; other < kind+9; other++ {
-				places := b.places[x.digit].and(houseCells[other])
-				if !places.meets(victims) || places.minus(victims).len() != 1 {
-					continue
-				}
-				step := x.step(b, technique, rating)
-				step.Place = places.minus(victims).candidates(x.digit)
-				step.Remove, step.Extra = nil, places.and(victims).candidates(x.digit)
-				step.Cover = append(step.Cover, other.public())
-				if !yield(step) {
-					return
-				}
-			}
-		}
-	}
-}
-
 var (
-	findPointing       = intersectionFinder(Pointing, 26, pointingPasses)
-	findClaiming       = intersectionFinder(Claiming, 28, claimingPasses)
-	findDirectPointing = directIntersectionFinder(DirectPointing, 17, pointingPasses)
-	findDirectClaiming = directIntersectionFinder(DirectClaiming, 19, claimingPasses)
+	findPointing       finder = intersectionPattern{pattern{Pointing, 26}, pointingPasses}.find
+	findClaiming       finder = intersectionPattern{pattern{Claiming, 28}, claimingPasses}.find
+	findDirectPointing finder = intersectionPattern{pattern{DirectPointing, 17}, pointingPasses}.findDirect
+	findDirectClaiming finder = intersectionPattern{pattern{DirectClaiming, 19}, claimingPasses}.findDirect
 )

@@ -21,10 +21,10 @@ var aidingPatterns = [...]finder{
 		findClaiming(b, yield)
 	},
 	func(b *board, yield func(Step) bool) {
-		b.hiddenSubsets(2, 5, func(s subset) bool { return yield(s.hiddenStep(b, HiddenPair, 34)) })
+		b.hiddenSubsets(2, 5, func(s subset) bool { return yield(s.hiddenStep(b, pattern{HiddenPair, 34})) })
 	},
 	func(b *board, yield func(Step) bool) {
-		b.nakedSubsets(2, 4, func(s subset) bool { return yield(s.nakedStep(b, NakedPair, 30)) })
+		b.nakedSubsets(2, 4, func(s subset) bool { return yield(s.nakedStep(b, pattern{NakedPair, 30})) })
 	},
 	findXWings,
 }

@@ -23,7 +23,9 @@ type Score struct {
 	EP Rating
 	// ED, the diamond rating, is that of the very first step.
 	ED Rating
-	// Over reports that ER is above [RateOptions.Max]. The three ratings are then 0.
+	// Hardest is the technique of the first step that rates ER. It is empty for [Beyond].
+	Hardest Technique
+	// Over reports that ER is above [RateOptions.Max]. The other fields are then zero.
 	Over bool
 }
 
@@ -107,7 +109,10 @@ func Rate(ctx context.Context, puzzle sudoku.Grid, options RateOptions) (Score, 
 		if step.Rating > limit {
 			return Score{Over: true}, nil
 		}
-		score.ER, score.ED = max(score.ER, step.Rating), cmp.Or(score.ED, step.Rating)
+		if step.Rating > score.ER {
+			score.ER, score.Hardest = step.Rating, step.Technique
+		}
+		score.ED = cmp.Or(score.ED, step.Rating)
 		if step.Rating == Beyond {
 			score.EP = cmp.Or(score.EP, Beyond)
 			break

@@ -103,60 +103,60 @@ func (b *board) hiddenSubsets(n, room int, yield func(subset) bool) {
 	}
 }
 
-func (s subset) step(b *board, technique Technique, rating Rating) Step {
+func (s subset) step(b *board, p pattern) Step {
 	return Step{
-		Technique: technique, Rating: rating, Cells: s.cells.list(), Digits: s.digits,
+		Technique: p.technique, Rating: p.rating, Cells: s.cells.list(), Digits: s.digits,
 		Houses: publicHouses(s.house), Pattern: b.candidates(s.cells, s.digits),
 	}
 }
 
-func (s subset) nakedStep(b *board, technique Technique, rating Rating) Step {
-	step := s.step(b, technique, rating)
+func (s subset) nakedStep(b *board, p pattern) Step {
+	step := s.step(b, p)
 	step.Remove = b.candidates(houseCells[s.house].minus(s.cells), s.digits)
 	return step
 }
 
-func (s subset) hiddenStep(b *board, technique Technique, rating Rating) Step {
-	step := s.step(b, technique, rating)
+func (s subset) hiddenStep(b *board, p pattern) Step {
+	step := s.step(b, p)
 	step.Remove = b.candidates(s.cells, ^s.digits)
 	return step
 }
 
-func nakedSubsetFinder(technique Technique, rating Rating, n int) finder {
-	return func(b *board, yield func(Step) bool) {
-		b.nakedSubsets(n, n+1, func(s subset) bool { return yield(s.nakedStep(b, technique, rating)) })
-	}
+// A subsetPattern is the subsets of one size.
+type subsetPattern struct {
+	pattern
+	size int
 }
 
-func hiddenSubsetFinder(technique Technique, rating Rating, n int) finder {
-	return func(b *board, yield func(Step) bool) {
-		b.hiddenSubsets(n, n+1, func(s subset) bool { return yield(s.hiddenStep(b, technique, rating)) })
-	}
+func (p subsetPattern) findNaked(b *board, yield func(Step) bool) {
+	b.nakedSubsets(p.size, p.size+1, func(s subset) bool { return yield(s.nakedStep(b, p.pattern)) })
 }
 
-// directSubsetFinder finds the hidden sets that leave a hidden single in their house.
-func directSubsetFinder(technique Technique, rating Rating, n int) finder {
-	return func(b *board, yield func(Step) bool) {
-		b.hiddenSubsets(n, n+1, func(s subset) bool {
-			for digit := range (b.digitsIn(s.cells) &^ s.digits).All() {
-				if left := b.places[digit].and(houseCells[s.house]).minus(s.cells); left.len() == 1 {
-					step := s.step(b, technique, rating)
-					step.Place, step.Extra = left.candidates(digit), b.candidates(s.cells, just(digit))
-					return yield(step)
-				}
+func (p subsetPattern) findHidden(b *board, yield func(Step) bool) {
+	b.hiddenSubsets(p.size, p.size+1, func(s subset) bool { return yield(s.hiddenStep(b, p.pattern)) })
+}
+
+// findDirect finds the hidden sets that leave a hidden single in their house.
+func (p subsetPattern) findDirect(b *board, yield func(Step) bool) {
+	b.hiddenSubsets(p.size, p.size+1, func(s subset) bool {
+		for digit := range (b.digitsIn(s.cells) &^ s.digits).All() {
+			if left := b.places[digit].and(houseCells[s.house]).minus(s.cells); left.len() == 1 {
+				step := s.step(b, p.pattern)
+				step.Place, step.Extra = left.candidates(digit), b.candidates(s.cells, just(digit))
+				return yield(step)
 			}
-			return true
-		})
-	}
+		}
+		return true
+	})
 }
 
 var (
-	findNakedPairs          = nakedSubsetFinder(NakedPair, 30, 2)
-	findNakedTriples        = nakedSubsetFinder(NakedTriple, 36, 3)
-	findNakedQuads          = nakedSubsetFinder(NakedQuad, 50, 4)
-	findHiddenPairs         = hiddenSubsetFinder(HiddenPair, 34, 2)
-	findHiddenTriples       = hiddenSubsetFinder(HiddenTriple, 40, 3)
-	findHiddenQuads         = hiddenSubsetFinder(HiddenQuad, 54, 4)
-	findDirectHiddenPairs   = directSubsetFinder(DirectHiddenPair, 20, 2)
-	findDirectHiddenTriples = directSubsetFinder(DirectHiddenTriple, 25, 3)
+	findNakedPairs          finder = subsetPattern{pattern{NakedPair, 30}, 2}.findNaked
+	findNakedTriples        finder = subsetPattern{pattern{NakedTriple, 36}, 3}.findNaked
+	findNakedQuads          finder = subsetPattern{pattern{NakedQuad, 50}, 4}.findNaked
+	findHiddenPairs         finder = subsetPattern{pattern{HiddenPair, 34}, 2}.findHidden
+	findHiddenTriples       finder = subsetPattern{pattern{HiddenTriple, 40}, 3}.findHidden
+	findHiddenQuads         finder = subsetPattern{pattern{HiddenQuad, 54}, 4}.findHidden
+	findDirectHiddenPairs   finder = subsetPattern{pattern{DirectHiddenPair, 20}, 2}.findDirect
+	findDirectHiddenTriples finder = subsetPattern{pattern{DirectHiddenTriple, 25}, 3}.findDirect
 )
