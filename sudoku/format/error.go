@@ -15,14 +15,22 @@ const (
 	RowCount Fault = "row-count"
 	// BadCell is a cell that is neither a digit nor a blank: Row, Column and Text.
 	BadCell Fault = "bad-cell"
+	// BadCandidate is a deleted candidate that is not a digit, a row and a column: Text.
+	BadCandidate Fault = "bad-candidate"
+	// Unplaced is a grid in a spreadsheet that could start in more than one cell.
+	Unplaced Fault = "unplaced"
+	// Rounded is a puzzle that a spreadsheet has rounded as a number: Text.
+	Rounded Fault = "rounded"
 	// NoPuzzle is a line or a JSON value with no puzzle in it: Text.
 	NoPuzzle Fault = "no-puzzle"
-	// BadJSON is JSON, or a Python list, that breaks off or is misspelt: Text, if any.
+	// BadJSON is JSON, or a Python list, that breaks off or closes the wrong bracket.
 	BadJSON Fault = "bad-json"
 	// BadXML is an OpenSudoku file that is not well formed.
 	BadXML Fault = "bad-xml"
 	// TooLong is a line, or a JSON or XML value, of more bytes than Count.
 	TooLong Fault = "too-long"
+	// TooManyValues is a JSON value that holds more than Count others.
+	TooManyValues Fault = "too-many-values"
 	// TooDeep is JSON or XML nested deeper than Count.
 	TooDeep Fault = "too-deep"
 )
@@ -51,6 +59,14 @@ func (e *Error) Error() string {
 		cause = fmt.Sprintf("%d rows, want 9", e.Count)
 	case BadCell:
 		cause = fmt.Sprintf("r%dc%d holds %q, want a digit or a blank", e.Row+1, e.Column+1, e.Text)
+	case BadCandidate:
+		cause = fmt.Sprintf("%q is not a digit, a row and a column", e.Text)
+	case Unplaced:
+		cause = "the grid could start in more than one cell"
+	case Rounded:
+		cause = fmt.Sprintf("%q was rounded by a spreadsheet", e.Text)
+	case TooManyValues:
+		cause = fmt.Sprintf("more than %d values", e.Count)
 	case NoPuzzle:
 		cause = fmt.Sprintf("no puzzle in %q", e.Text)
 	case BadJSON:

@@ -1,62 +1,198 @@
 package format
 
 import (
-	"errors"
 	"strings"
 
 	"github.com/ronda-games/ronda/internal/sheet"
 	"github.com/ronda-games/ronda/sudoku"
 )
 
-// A result is a record, or what is known of a bad one.
+// maxText bounds a line that is not JSON or XML.
+const maxText = 64 << 10
+
+// A result is a record in waiting: it has a position or an error.
 type result struct {
-	Record
-	err *Error
+	line        int
+	label, text string
+	position    *sudoku.Position
+	err         *Error
 }
 
-// A parser is fed lines, and queues the records that they complete.
+func failure(err *Error) result {
+	return result{line: err.Line, err: err}
+}
+
+// A shape is how a record was laid out, which decides what prose next to it is.
+type shape uint8
+
+const (
+	nothingYet shape = iota
+	oneLine
+	manyLines
+)
+
+// A parser is fed lines, and queues the records that they complete. It never
+// asks for a line, so the Reader knows exactly when it would have to wait.
 type parser struct {
 	skipped func(line int, text string)
 	queue   []result
+	last    shape
+
+	titles      []title // prose that may turn out to head a puzzle
+	description string  // from an .sdk header
+	columns     header
+
+	block block    // the rows of a grid under way
+	game  *game    // a framed grid that the next one may extend
+	list  *scanner // JSON under way
+	doc   *document
+
+	book      []sheet.Table // what is left of a workbook
+	sheetLine int           // the last row fed from its first sheet
 }
 
-func (p *parser) betweenLines() bool { return len(p.queue) == 0 }
+// betweenLines reports that nothing is under way, so a plain line needs no parser.
+func (p *parser) betweenLines() bool {
+	return len(p.queue)|len(p.titles)|len(p.block.rows) == 0 && p.game == nil && p.list == nil && p.doc == nil
+}
 
 func (p *parser) hasRecord() bool { return len(p.queue) > 0 }
 
-func (p *parser) take() (result, bool) {
-	if len(p.queue) == 0 {
-		return result{}, false
-	}
+// take moves the next result into record.
+func (p *parser) take(record *Record) error {
 	next := p.queue[0]
-	p.queue = p.queue[1:]
-	return next, true
+	if len(p.queue) == 1 {
+		p.queue = p.queue[:0]
+	} else {
+		p.queue = p.queue[1:]
+	}
+	*record = Record{Line: next.line, Label: next.label}
+	if next.err != nil {
+		record.Text = []byte(next.text)
+		return next.err
+	}
+	if next.text == "" {
+		next.text = strings.TrimSpace(next.position.Givens.String() + " " + next.label)
+	}
+	record.Position, record.Text = *next.position, []byte(next.text)
+	return nil
 }
 
-func (p *parser) feed(line int, text string) {
-	fields := strings.Fields(text)
-	if len(fields) == 0 || fields[0][0] == '#' {
+// resume goes on with input that holds many records and was fed in one piece,
+// and reports whether there was any. No line may be fed until there is none.
+func (p *parser) resume() bool {
+	switch {
+	case p.list != nil && p.list.rest != "":
+		p.scan()
+	case p.doc != nil && p.doc.decoder != nil:
+		p.nextGame()
+	case len(p.book) > 0:
+		p.nextSheetRow()
+	default:
+		return false
+	}
+	return true
+}
+
+func (p *parser) feed(line int, source string) {
+	if p.doc != nil {
+		p.feedXML(source)
 		return
 	}
-	next := result{Record: Record{Line: line, Text: []byte(text)}}
-	var err error
-	next.Position.Givens, err = sudoku.Parse(fields[0])
-	if length, ok := errors.AsType[*sudoku.LengthError](err); ok {
-		next.err = &Error{Fault: LineLength, Line: line, Count: length.Cells}
-	} else if cell, ok := errors.AsType[*sudoku.CellError](err); ok {
-		next.err = &Error{Fault: BadCell, Line: line, Row: cell.Cell / 9, Column: cell.Cell % 9, Text: excerpt(cell.Text)}
+	text := normalise(source)
+	if p.list != nil && p.continueList(line, text) {
+		return
 	}
-	p.queue = append(p.queue, next)
+	trimmed := strings.TrimSpace(text)
+	switch {
+	case trimmed == "" && !strings.Contains(text, "\t"), isMarkup(trimmed):
+		p.gap()
+	case isComment(trimmed):
+		p.gap()
+		p.comment(trimmed)
+	case p.startList(line, source, trimmed), p.startXML(line, source, trimmed):
+	case len(text) > maxText:
+		p.refuse(&Error{Fault: TooLong, Line: line, Count: maxText})
+	case p.block.isBorder(trimmed):
+		p.border(trimmed)
+	default:
+		p.content(line, source, text)
+	}
 }
 
-func (p *parser) feedSheet(table sheet.Table) {
-	for _, row := range table.Rows {
-		p.feed(row.Line, strings.Join(row.Cells, "\t"))
+// content takes a line that is a puzzle, a row of one, or prose.
+func (p *parser) content(line int, source, text string) {
+	if found, ok := parseLine(line, text, p.block.underWay()); ok {
+		found = p.columns.correct(found, text)
+		found.text = source
+		p.endGrids()
+		p.emit(oneLine, found)
+	} else if r, ok := parseRow(line, text, p.block.underWay()); ok {
+		p.addRow(r)
+	} else {
+		p.endGrids()
+		p.prose(line, text)
 	}
 }
 
+// emit queues a result, once the prose above it is accounted for.
+func (p *parser) emit(s shape, r result) {
+	if s == manyLines && r.label == "" {
+		r.label = p.takeLabel()
+	}
+	p.dropTitles(p.last != oneLine, s)
+	p.queue, p.last, p.description = append(p.queue, r), s, ""
+}
+
+// refuse reports a line that cannot be looked at.
 func (p *parser) refuse(err *Error) {
-	p.queue = append(p.queue, result{Record: Record{Line: err.Line}, err: err})
+	p.end()
+	p.emit(oneLine, failure(err))
 }
 
-func (p *parser) end() {}
+// endGrids queues whatever rows and grids were waiting to see the next line.
+func (p *parser) endGrids() {
+	p.endBlock()
+	p.endGame()
+}
+
+// end is called when no more lines follow.
+func (p *parser) end() {
+	p.abandonList()
+	if p.doc != nil {
+		p.endXML()
+	}
+	p.endGrids()
+	p.dropTitles(p.last == manyLines, manyLines)
+}
+
+// normalise undoes what word processors and web pages do to a grid.
+func normalise(text string) string {
+	plain := true
+	for i := 0; plain && i < len(text); i++ {
+		plain = text[i] < 0x80 && text[i] != endOfFile
+	}
+	if plain {
+		return text
+	}
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == endOfFile, r == '\u00AD', r >= '\u200B' && r <= '\u200F', r == '\u2060':
+			return -1
+		case r == '\u00A0', r >= '\u2000' && r <= '\u200A', r == '\u202F', r == '\u3000':
+			return ' '
+		case r >= '！' && r <= '～': // full-width ASCII
+			return r - '！' + '!'
+		case r == '·', r == '•', r == '∙':
+			return '.'
+		case strings.ContainsRune("│┃║┆┊╎¦", r):
+			return '|'
+		case r >= '─' && r <= '╿':
+			return '='
+		}
+		return r
+	}, strings.ReplaceAll(text, "…", "..."))
+}
+
+// endOfFile is the Ctrl-Z with which DOS ends a text.
+const endOfFile = 0x1A

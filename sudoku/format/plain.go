@@ -11,13 +11,13 @@ import (
 
 // readPlain takes the next line if it is a plain one, and reports whether it did.
 func (r *Reader) readPlain() bool {
-	const cells = len(sudoku.Grid{})
 	unread := r.buffer[r.start:r.end]
 	if len(unread) <= cells || unread[cells] != '\n' || !plainCells(&r.record.Position.Givens, (*[cells]byte)(unread)) {
 		return false
 	}
 	r.start += cells + 1
 	r.line++
+	r.parser.last = oneLine
 	r.record.Position.Entries = sudoku.Grid{}
 	r.record.Position.Marks = [cells]sudoku.Digits{}
 	r.record.Line, r.record.Text, r.record.Label = r.line, unread[:cells:cells], ""

@@ -77,13 +77,9 @@ func (r *Reader) Read() (*Record, error) {
 			r.searched = 0
 			return &r.record, nil
 		}
-		if next, ok := r.parser.take(); ok {
-			if r.record = next.Record; next.err != nil {
-				return &r.record, next.err
-			}
-			return &r.record, nil
-		}
 		switch {
+		case r.parser.hasRecord():
+			return &r.record, r.parser.take(&r.record)
 		case r.parseLine():
 		case r.finished:
 			return nil, r.err
@@ -109,8 +105,11 @@ func (r *Reader) Ready() bool {
 	return true
 }
 
-// parseLine gives the parser the next line, if the whole of it is in the buffer.
+// parseLine lets the parser go on, if it has more to do or a whole line is in the buffer.
 func (r *Reader) parseLine() bool {
+	if r.parser.resume() {
+		return true
+	}
 	unread := r.buffer[r.start:r.end]
 	length := bytes.IndexByte(unread[r.searched:], '\n')
 	if length < 0 {
@@ -156,15 +155,16 @@ func (r *Reader) fill() {
 // finish parses a last line that has no line end, and whatever was waiting on
 // the next one. After a failed read those may be cut short, and are dropped.
 func (r *Reader) finish() {
-	r.finished = true
-	if !errors.Is(r.err, io.EOF) {
-		return
-	}
-	if r.start < r.end && !r.overlong {
+	switch {
+	case !errors.Is(r.err, io.EOF):
+		r.finished = true
+	case r.start < r.end && !r.overlong:
 		r.parser.feed(r.line+1, string(r.buffer[r.start:r.end]))
+		r.start, r.searched = r.end, 0
+	default:
+		r.finished = true
+		r.parser.end()
 	}
-	r.start, r.searched = r.end, 0
-	r.parser.end()
 }
 
 // readWorkbook parses the whole input if it is a workbook, and reports whether it was.
@@ -173,9 +173,7 @@ func (r *Reader) readWorkbook() bool {
 	if tables == nil && err == nil {
 		return false
 	}
-	for _, table := range tables {
-		r.parser.feedSheet(table)
-	}
+	r.parser.book = tables
 	if r.err = err; err == nil {
 		r.err = io.EOF
 	}

@@ -1,0 +1,250 @@
+package format
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/ronda-games/ronda/sudoku"
+)
+
+// readValue queues the puzzles of a value that has been scanned.
+func (p *parser) readValue(v value) {
+	s := p.list
+	if tokens, ok := v.asRow(); ok && !s.streamed && v.closer != 0 && len(tokens) > 1 {
+		p.addRow(row{line: v.line, text: excerpt(s.source), tokens: tokens, table: true}) // a grid printed a list to a line
+		return
+	}
+	results := v.puzzles()
+	if len(results) == 0 {
+		results = []result{v.noPuzzle()}
+	}
+	if len(results) == 1 && !s.streamed && s.shape() == oneLine && len(s.source) <= maxText {
+		results[0].text = s.source
+	}
+	p.endGrids()
+	for _, r := range results {
+		p.emit(s.shape(), r)
+	}
+}
+
+func (v value) noPuzzle() result {
+	return failure(&Error{Fault: NoPuzzle, Line: v.line, Text: excerpt(v.sketch())})
+}
+
+// sketch shows enough of a value to find it by.
+func (v value) sketch() string {
+	switch {
+	case v.closer == 0 && v.text == "":
+		return `""`
+	case v.closer == 0:
+		return v.text
+	case len(v.items) == 0:
+		return "[]"
+	case v.keyed:
+		return `{"` + v.items[0].key + `": …}`
+	}
+	return "[" + v.items[0].sketch() + " …]"
+}
+
+func (v value) field(keys ...string) (value, bool) {
+	for _, key := range keys {
+		if i := slices.IndexFunc(v.items, func(item value) bool { return item.key == key }); v.keyed && i >= 0 {
+			return v.items[i], true
+		}
+	}
+	return value{}, false
+}
+
+// isList reports a list, or an object keyed by index as pandas writes one.
+func (v value) isList() bool {
+	return v.closer != 0 && !slices.ContainsFunc(v.items, func(item value) bool { return strings.Trim(item.key, "0123456789") != "" })
+}
+
+// asCell returns the text of a short word, or of an object such as {"value": 5}.
+func (v value) asCell() (string, bool) {
+	if inner, ok := v.field("value", "val", "digit"); ok {
+		v = inner
+	}
+	text := strings.TrimSpace(v.text)
+	if len(text) == 3 && isDigit(text[0]) {
+		text = strings.TrimSuffix(text, ".0")
+	} else if len(text) == 2 && isDigit(text[0]) {
+		text = strings.TrimSuffix(text, ".") // as NumPy prints a float
+	}
+	return text, v.closer == 0 && len(text) < 8
+}
+
+// asCells returns the items of a list of cells.
+func (v value) asCells() ([]string, bool) {
+	if !v.isList() {
+		return nil, false
+	}
+	var texts []string
+	for _, item := range v.items {
+		text, ok := item.asCell()
+		if !ok {
+			return nil, false
+		}
+		texts = append(texts, text)
+	}
+	return texts, true
+}
+
+// asRow returns the cells of a short list, or of a string of about nine.
+func (v value) asRow() ([]string, bool) {
+	if v.closer == 0 {
+		good, bad := countCells(v.text)
+		if good+bad == 9 {
+			return strings.Split(strings.ReplaceAll(v.text, " ", "."), ""), good >= 7 || bad == strings.Count(v.text, " ")
+		}
+		return row{tokens: rowTokens(v.text[:min(len(v.text), maxRow)])}.cells(), good >= 7 && good < 20 && len(v.text) < leastLine
+	}
+	texts, ok := v.asCells()
+	return texts, ok && len(texts) < leastLine
+}
+
+func (v value) isPartOfGrid() bool {
+	_, cell := v.asCell()
+	_, row := v.asRow()
+	return cell || row
+}
+
+// puzzles finds the puzzles in a value, wherever they are.
+func (v value) puzzles() []result {
+	switch {
+	case v.closer == 0 && len(v.text) > maxText:
+		return nil
+	case v.closer == 0:
+		if found, ok := parseLine(v.line, v.text, false); ok {
+			return []result{found}
+		}
+		return nil
+	case v.isList():
+		return v.puzzlesOfList()
+	}
+	if puzzle, ok := v.field(puzzleNames[:]...); ok {
+		if results := puzzle.puzzles(); len(results) > 0 {
+			if len(results) == 1 {
+				results[0] = v.complete(results[0])
+			}
+			return results
+		}
+		if good, bad := countCells(puzzle.text); puzzle.key == "puzzle" && good > bad {
+			return []result{parseCells(v.line, puzzle.text)}
+		}
+	}
+	var results []result
+	for _, item := range v.items {
+		if !hasAnyPrefix(item.key, "solution", "solved", "answer", "soluci") {
+			results = append(results, item.puzzles()...)
+		}
+	}
+	return results
+}
+
+func (v value) puzzlesOfList() []result {
+	if texts, ok := v.asCells(); ok {
+		if len(texts) < leastLine {
+			return nil
+		}
+		return []result{parseFields(v.line, texts)}
+	}
+	if found, ok := v.asGrid(); ok {
+		return []result{found}
+	}
+	var results []result
+	found := false
+	for _, item := range v.items {
+		inside := item.puzzles()
+		if found = found || len(inside) > 0; len(inside) == 0 {
+			inside = []result{item.noPuzzle()}
+		}
+		results = append(results, inside...)
+	}
+	if !found {
+		return nil
+	}
+	return results
+}
+
+// asGrid reads a list of rows.
+func (v value) asGrid() (result, bool) {
+	var rows []row
+	texts := 0
+	for _, item := range v.items {
+		tokens, ok := item.asRow()
+		if !ok && item.isList() && len(item.items) == 9 && len(rows) > 0 { // one of its cells is spoilt
+			tokens, ok = make([]string, 9), true
+			for i, cell := range item.items {
+				if tokens[i], ok = cell.asCell(); !ok {
+					tokens[i], ok = cell.sketch(), true
+				}
+			}
+		}
+		if !ok {
+			return result{}, false
+		}
+		rows, texts = append(rows, row{line: item.line, tokens: tokens, table: true}), texts+len(tokens)
+	}
+	if len(rows) != 9 {
+		return failure(&Error{Fault: RowCount, Line: v.line, Count: len(rows)}), texts >= 9
+	}
+	givens, err := parseGrid(rows)
+	if err != nil {
+		return result{line: v.line, err: err}, true
+	}
+	return result{line: v.line, position: &sudoku.Position{Givens: givens}}, true
+}
+
+// complete adds what an object has beside its puzzle.
+func (v value) complete(found result) result {
+	found.line = v.line
+	if label, ok := v.field("label", "id", "name", "title"); ok && len(label.text) <= maxText {
+		found.label = strings.Join(strings.Fields(label.text), " ")
+	}
+	if found.err != nil {
+		return found
+	}
+	if field, ok := v.field("entries"); ok && (field.text != "" || len(field.items) > 0) {
+		entries := append(field.puzzles(), field.noPuzzle())[0]
+		if entries.err != nil {
+			return entries
+		}
+		for cell, given := range found.position.Givens {
+			if given == 0 {
+				found.position.Entries[cell] = entries.position.Givens[cell]
+			}
+		}
+	}
+	if field, ok := v.field("marks"); ok && len(field.items) > 0 {
+		if err := field.readMarks(&found.position.Marks); err != nil {
+			return result{line: v.line, err: err}
+		}
+	}
+	return found
+}
+
+// readMarks reads a list of digits for each of the 81 cells, in one list or in nine.
+func (v value) readMarks(marks *[cells]sudoku.Digits) *Error {
+	lists := v.items
+	if len(lists) == 9 {
+		lists = nil
+		for _, r := range v.items {
+			lists = append(lists, r.items...)
+		}
+	}
+	if len(lists) != cells {
+		return &Error{Fault: LineLength, Line: v.line, Count: len(lists)}
+	}
+	for cell, list := range lists {
+		group := list.text
+		for _, digit := range list.items[:min(len(list.items), 10)] {
+			group += digit.sketch()
+		}
+		var ok bool
+		if marks[cell], ok = groupDigits(group); group != "" && (!ok || len(group) != marks[cell].Len()) {
+			return badCell(list.line, cell, group)
+		}
+	}
+	return nil
+}

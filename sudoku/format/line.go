@@ -1,0 +1,197 @@
+package format
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/ronda-games/ronda/sudoku"
+)
+
+const (
+	cells = len(sudoku.Grid{})
+	// leastLine is how many cells make an attempt at a whole puzzle, and not an ID or a row.
+	leastLine = 45
+	blanks    = "0.xX*_-"
+	// fieldEnds part a puzzle from the fields, comments and links round it.
+	fieldEnds = " \t,;|\"'`=&?/:#()[]<>“”"
+)
+
+func isDigit[C byte | rune](c C) bool { return c >= '0' && c <= '9' }
+
+func isCell(c rune) bool {
+	return isDigit(c) || c == '.' || strings.ContainsRune(blanks, c)
+}
+
+// countCells returns how many characters of text are cells, and how many are not.
+func countCells(text string) (good, bad int) {
+	for _, c := range text {
+		if isCell(c) {
+			good++
+		} else {
+			bad++
+		}
+	}
+	return good, bad
+}
+
+// cellValue reads one cell. An empty one is blank.
+func cellValue(text string) (digit uint8, ok bool) {
+	switch {
+	case len(text) == 1 && isDigit(text[0]):
+		return text[0] - '0', true
+	case len(text) <= 1:
+		return 0, strings.Contains(blanks, text)
+	}
+	return 0, false
+}
+
+func badCell(line, cell int, text string) *Error {
+	return &Error{Fault: BadCell, Line: line, Row: cell / 9, Column: cell % 9, Text: excerpt(text)}
+}
+
+// parseLine reads a line that holds a whole puzzle, or is meant to.
+func parseLine(line int, text string, inGrid bool) (result, bool) {
+	if len(text) < leastLine {
+		return result{}, false
+	}
+	trimmed := strings.TrimSpace(text)
+	if fields := strings.SplitN(trimmed, ":", 6); len(fields) >= 4 && fields[0] == "" && len(fields[3]) >= leastLine {
+		return parseHoDoKu(line, fields), true
+	}
+	if utf8.RuneCountInString(text) == cells {
+		_, bad := countCells(text)
+		// Spaces are blanks, unless this is a row of pencil marks that happens to be as wide.
+		if spaces := strings.Count(text, " "); bad == spaces && !inGrid && trimmed != "" || bad <= 4 && spaces == 0 {
+			return parseCells(line, strings.ReplaceAll(text, " ", ".")), true
+		}
+	}
+	for start := 0; start < len(text); {
+		length := strings.IndexFunc(text[start:], isFieldEnd)
+		if length < 0 {
+			length = len(text) - start
+		}
+		if field := text[start : start+length]; isAttempt(field) {
+			found := parseCells(line, field)
+			if before := text[:start]; !strings.Contains(before, "?") { // the rest of a link is no label
+				found.label = strings.TrimSpace(trimField(before) + " " + trimField(text[start+length:]))
+			}
+			return found, true
+		}
+		_, size := utf8.DecodeRuneInString(text[start+length:])
+		start += length + size
+	}
+	return parseSpaced(line, text)
+}
+
+func isFieldEnd(c rune) bool {
+	return !isDigit(c) && c != '.' && strings.ContainsRune(fieldEnds, c)
+}
+
+func trimField(text string) string {
+	return strings.Trim(text, " \t,;|\"'`#:=“”")
+}
+
+// isAttempt reports whether a field is mostly cells, as no word or hash is.
+func isAttempt(field string) bool {
+	if len(field) < leastLine {
+		return false
+	}
+	good, bad := countCells(field)
+	return good >= leastLine && bad-strings.Count(field, "+") <= good/8
+}
+
+// parseCells reads 81 characters, in which '+' makes the next digit an entry,
+// or the 729 of a grid of pencil marks.
+func parseCells(line int, text string) result {
+	if len(text) == 9*cells {
+		return parseSlots(line, text)
+	}
+	position := new(sudoku.Position)
+	var bad *Error
+	cell := 0
+	for at, c := range text {
+		if c == '+' && len(text) > cells && at+1 < len(text) && isDigit(text[at+1]) {
+			continue
+		}
+		switch {
+		case cell >= cells:
+		case isDigit(c) && at > 0 && text[at-1] == '+':
+			position.Entries[cell] = uint8(c - '0')
+		case isDigit(c):
+			position.Givens[cell] = uint8(c - '0')
+		case !isCell(c) && bad == nil:
+			bad = badCell(line, cell, string(c))
+		}
+		cell++
+	}
+	switch {
+	case cell != cells:
+		return failure(&Error{Fault: LineLength, Line: line, Count: cell})
+	case bad != nil:
+		return failure(bad)
+	}
+	return result{line: line, position: position}
+}
+
+// parseSpaced reads a puzzle with separators between its cells or its rows.
+func parseSpaced(line int, text string) (result, bool) {
+	if separator, count := commonest(text, "\t;,"); count >= leastLine {
+		fields := splitFields(text, separator)
+		if len(fields) == cells+1 && fields[cells] == "" {
+			fields = fields[:cells]
+		}
+		if slices.ContainsFunc(fields[min(leastLine, len(fields)):], func(f string) bool { return f != "" }) {
+			return parseFields(line, fields), true
+		}
+	}
+	text, label, _ := strings.Cut(text, "#")
+	groups := strings.FieldsFunc(text, func(c rune) bool { return strings.ContainsRune(" \t\n,;|/\"", c) })
+	joined := strings.Join(groups, "")
+	var found result
+	switch {
+	case !isAttempt(joined), len(groups) < 20 && areGroups(groups):
+		return result{}, false
+	case len(groups) == cells && len(joined) > cells:
+		found = parseMarks([cells]string(groups), func(int) int { return line }).result(line)
+	default:
+		found = parseCells(line, joined)
+	}
+	found.label = trimField(label)
+	return found, true
+}
+
+// parseFields reads a list of 81 cells.
+func parseFields(line int, fields []string) result {
+	if len(fields) != cells {
+		return failure(&Error{Fault: LineLength, Line: line, Count: len(fields)})
+	}
+	position := new(sudoku.Position)
+	for cell, field := range fields {
+		var ok bool
+		if position.Givens[cell], ok = cellValue(field); !ok {
+			return failure(badCell(line, cell, field))
+		}
+	}
+	return result{line: line, position: position}
+}
+
+// parseHoDoKu reads ":technique:digits:grid:deleted:…". The candidates that are
+// already deleted are listed as digit, row and column.
+func parseHoDoKu(line int, fields []string) result {
+	found := parseCells(line, fields[3])
+	if found.err != nil || len(fields) < 5 || strings.TrimSpace(fields[4]) == "" {
+		return found
+	}
+	position, grid := found.position, found.position.Grid()
+	for cell := range position.Marks {
+		position.Marks[cell] = grid.Candidates(cell)
+	}
+	for deleted := range strings.FieldsSeq(fields[4]) {
+		if len(deleted) != 3 || strings.Trim(deleted, "123456789") != "" {
+			return failure(&Error{Fault: BadCandidate, Line: line, Text: excerpt(deleted)})
+		}
+		position.Marks[(deleted[1]-'1')*9+deleted[2]-'1'] &^= 1 << (deleted[0] - '1')
+	}
+	return found
+}

@@ -1,0 +1,173 @@
+package format
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/ronda-games/ronda/internal/sheet"
+)
+
+// Prose is any line that holds no cells. Above a grid it is the grid's label;
+// above a list of puzzles, or below a grid, it is passed over with a word to
+// the caller; anywhere else it is a bad record, so that a list's answers keep
+// in step with its lines.
+
+const (
+	maxTitles = 20   // lines of prose in a row
+	maxTitle  = 1000 // bytes
+)
+
+type title struct {
+	line int
+	text string
+}
+
+func (t title) failure() result {
+	fault := NoPuzzle
+	if isRounded(t.text) {
+		fault = Rounded
+	}
+	r := failure(&Error{Fault: fault, Line: t.line, Text: excerpt(t.text)})
+	r.text = t.text
+	return r
+}
+
+// isHeading tells "Week 3" from "oops" where only the writing can.
+func (t title) isHeading() bool {
+	at := strings.IndexFunc(t.text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+	first, _ := utf8.DecodeRuneInString(t.text[max(at, 0):])
+	return at >= 0 && !unicode.IsLower(first)
+}
+
+// isRounded reports a number of about 81 digits as a spreadsheet leaves it: 4.30021E+78.
+func isRounded(text string) bool {
+	before, after, _ := strings.Cut(strings.ToUpper(text), "E+")
+	return before != "" && isDigit(before[len(before)-1]) && len(after) >= 2 && after[0] >= '5' && after[0] <= '8' && isDigit(after[1])
+}
+
+func (p *parser) prose(line int, text string) {
+	if columns, ok := parseHeader(text); ok && (p.last != oneLine || columns.separator != 0) {
+		p.columns = columns
+		p.dropTitles(p.last != oneLine, manyLines)
+		return
+	}
+	t := title{line, strings.Trim(text, " \t,;\"")}
+	switch {
+	case len(t.text) > maxTitle, isRounded(t.text), p.last == oneLine && !t.isHeading():
+		p.emit(oneLine, t.failure())
+	case len(p.titles) == maxTitles:
+		p.dropTitles(false, oneLine)
+		p.emit(oneLine, t.failure())
+	default:
+		p.titles = append(p.titles, t)
+	}
+}
+
+// takeLabel uses up the prose above a grid.
+func (p *parser) takeLabel() string {
+	var parts []string
+	for _, t := range p.titles {
+		parts = append(parts, t.text)
+	}
+	if p.titles = p.titles[:0]; p.description != "" {
+		parts = append(parts, p.description)
+	}
+	return strings.Join(parts, " ")
+}
+
+// dropTitles disposes of prose that labels nothing. It is a bad record unless
+// it is excused, and above a list it must also look like a heading.
+func (p *parser) dropTitles(excused bool, above shape) {
+	for _, t := range p.titles {
+		if excused && (above != oneLine || p.titles[0].isHeading()) {
+			p.skipped(t.line, t.text)
+		} else {
+			p.queue = append(p.queue, t.failure())
+		}
+	}
+	p.titles = p.titles[:0]
+}
+
+// isMarkup reports a line that a spreadsheet, a forum or a program puts round its puzzles.
+func isMarkup(text string) bool {
+	if _, ok := sheet.Declared(text); ok {
+		return true
+	}
+	return len(text) < 40 && (strings.HasPrefix(text, "```") || strings.HasPrefix(text, "Simple Sudoku Version") ||
+		strings.EqualFold(text, "[code]") || strings.EqualFold(text, "[/code]") || strings.EqualFold(text, "[puzzle]"))
+}
+
+func isComment(text string) bool {
+	text = strings.TrimPrefix(text, `"`)
+	if len(text) > 1 && len(text) < maxRow && text[0] == '#' && isDigit(text[1]) && areGroups(rowTokens(text)) {
+		return false // pencil marks, the first of them marked
+	}
+	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//")
+}
+
+// comment keeps the description of an .sdk file: "#DA hard one", but not "#Difficult".
+func (p *parser) comment(text string) {
+	if rest, ok := strings.CutPrefix(text, "#D"); ok && len(rest) <= maxTitle {
+		if first, _ := utf8.DecodeRuneInString(rest); !unicode.IsLower(first) {
+			p.description = strings.TrimSpace(rest)
+		}
+	}
+}
+
+// A header is the first row of a table that has a puzzle in each of the others.
+type header struct {
+	separator rune // 0 if there is one column, or no header
+	puzzle    int  // the puzzles' column
+}
+
+// puzzleNames are what files call a puzzle, the likeliest first.
+var puzzleNames = [...]string{
+	"puzzle", "puzzles", "quizzes", "quiz", "question", "mission", "sudoku", "sudokus",
+	"grid", "grids", "board", "rows", "rowdata", "cells", "tablero", "givens", "clues",
+}
+
+func parseHeader(text string) (header, bool) {
+	separator, _ := commonest(text, "\t;,|")
+	names := splitFields(strings.ToLower(text), separator)
+	for _, name := range puzzleNames {
+		if column := slices.Index(names, name); column >= 0 {
+			return header{separator, column}, true
+		}
+	}
+	return header{}, false
+}
+
+// correct mends a row in which a full grid was found first: that is the
+// solution, and the puzzle is wherever the header says, whatever state it is in.
+func (h header) correct(found result, text string) result {
+	if h.separator == 0 || found.err != nil || found.position.Givens.Clues() < cells {
+		return found
+	}
+	fields := splitFields(text, h.separator)
+	if len(fields) < 2 || h.puzzle >= len(fields) {
+		return found
+	}
+	puzzle := parseCells(found.line, fields[h.puzzle])
+	puzzle.label = strings.TrimSpace(strings.Join(slices.Delete(fields, h.puzzle, h.puzzle+1), " "))
+	return puzzle
+}
+
+// commonest returns the separator that text has most of, and how many, or 0.
+func commonest(text, separators string) (separator rune, count int) {
+	for _, candidate := range separators {
+		if n := strings.Count(text, string(candidate)); n > count {
+			separator, count = candidate, n
+		}
+	}
+	return separator, count
+}
+
+func splitFields(text string, separator rune) []string {
+	rows, _ := sheet.Split(text, separator) // a line is too short to pass the limit
+	if len(rows) == 0 {
+		return nil
+	}
+	return rows[0].Cells
+}

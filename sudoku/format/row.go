@@ -1,0 +1,154 @@
+package format
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// maxRow bounds a line that is a row of a grid, in bytes.
+const maxRow = 1000
+
+// A row is a line that holds one row of a grid, or may do.
+type row struct {
+	line int
+	text string
+	// tokens are the words between spaces and bars. In a table they are the
+	// fields between separators, and an empty one counts.
+	tokens []string
+	table  bool
+	frame  byte // the first character of the border above, if there is one
+}
+
+// parseRow is lenient inside a grid, where a spoilt row is likelier than a title.
+func parseRow(line int, text string, inGrid bool) (row, bool) {
+	if len(text) > maxRow {
+		return row{}, false
+	}
+	r := row{line: line, text: text}
+	text, _, _ = strings.Cut(text, " # ")
+	if r.tokens, r.table = tableFields(text); r.table {
+		var good, bad []string
+		for _, field := range r.filled() {
+			if _, ok := cellValue(field); ok || strings.Trim(field, "0123456789") == "" {
+				good = append(good, field)
+			} else {
+				bad = append(bad, field)
+			}
+		}
+		return r, len(bad) == 0 || len(bad) == 1 && utf8.RuneCountInString(bad[0]) == 1 ||
+			len(good) > len(bad) && (inGrid || len(good) > 2) || areGroups(r.filled())
+	}
+	r.tokens = rowTokens(text)
+	good, bad := countCells(strings.Join(r.tokens, ""))
+	return r, bad == 0 && good > 0 || bad == 1 && good >= 7 || areGroups(r.tokens) ||
+		good+bad == 9 && inGrid && (good >= 5 || len(r.tokens) != 2) || good >= 7 && len(r.tokens) >= 9 && bad <= 4
+}
+
+// tableFields splits a row of a spreadsheet, or of a grid with a bar between all its cells.
+func tableFields(text string) ([]string, bool) {
+	separator, count := commonest(text, "\t;,")
+	if bars := strings.Count(text, "|"); bars >= 8 && bars > count {
+		separator = '|'
+		if inner := strings.TrimSpace(text); inner[0] == '|' && strings.Contains(inner, " ") {
+			text = strings.ReplaceAll(strings.Trim(inner, "|"), "||", "|")
+		}
+	}
+	if separator == 0 {
+		return boxedCells(text)
+	}
+	fields := slices.DeleteFunc(splitFields(text, separator), func(field string) bool { return field == "|" })
+	filled, longest := 0, 0
+	for i, field := range fields {
+		// A program writes a column that has gaps as decimals.
+		if whole := strings.TrimRight(field, "0"); len(field) > 2 && len(whole) == 2 && isDigit(whole[0]) && (whole[1] == '.' || whole[1] == ',') {
+			fields[i] = whole[:1]
+		}
+		if strings.Contains(field, " ") && isCell(rune(field[0])) {
+			return nil, false
+		}
+		filled, longest = filled+min(len(field), 1), max(longest, len(fields[i]))
+	}
+	// A row in one piece or in three may have been saved with separators after it.
+	return fields, (longest < 8 || filled > 1) && (longest < 3 || len(fields) > 4)
+}
+
+// boxedCells reads "|53 | 7 |   |", where only their width tells the blanks.
+func boxedCells(text string) ([]string, bool) {
+	boxes := strings.Split(strings.TrimSpace(text), "|")
+	if len(boxes) != 5 || boxes[0] != "" || boxes[4] != "" || strings.ContainsAny(text, blanks) {
+		return nil, false
+	}
+	var fields []string
+	for _, box := range boxes[1:4] {
+		if len(box) == 7 && len(boxes[1]) == 7 && box[0] == ' ' && box[2] == ' ' && box[4] == ' ' && box[6] == ' ' {
+			box = string([]byte{box[1], box[3], box[5]})
+		}
+		if len(box) != 3 {
+			return nil, false
+		}
+		for _, c := range box {
+			fields = append(fields, strings.TrimSpace(string(c)))
+		}
+	}
+	return fields, slices.Contains(fields, "")
+}
+
+func rowTokens(text string) []string {
+	tokens := strings.FieldsFunc(text, func(c rune) bool { return strings.ContainsRune(" \t|!:,;\"'[]", c) })
+	return slices.DeleteFunc(tokens, func(token string) bool { return token == "+" })
+}
+
+// filled returns the tokens that are not empty.
+func (r row) filled() []string {
+	return slices.DeleteFunc(slices.Clone(r.tokens), func(token string) bool { return token == "" })
+}
+
+func (r row) isEmpty() bool {
+	return !slices.ContainsFunc(r.tokens, func(token string) bool { return token != "" })
+}
+
+// cells returns the row's cells if it has no pencil marks, when spaces mean nothing.
+func (r row) cells() []string {
+	if r.table || len(r.tokens) == 9 {
+		return r.tokens
+	}
+	return strings.Split(strings.Join(r.tokens, ""), "")
+}
+
+// isMalformed reports a row that could belong to no grid, such as a date.
+func (r row) isMalformed() bool {
+	if filled := r.filled(); r.table {
+		return len(filled) == 1 && len(filled[0]) > 1
+	}
+	_, bad := countCells(strings.Join(r.tokens, ""))
+	return (len(r.cells()) != 9 || bad > 0) && len(r.tokens) < 7
+}
+
+// isRuler reports a row that may only number the columns.
+func (r row) isRuler() bool {
+	text := strings.Join(r.tokens, "")
+	return text == "123456789" || text == "012345678"
+}
+
+// withoutNumbers drops a first column that only numbers or letters the nine rows.
+func withoutNumbers(rows []row) []row {
+	stripped, wide := slices.Clone(rows), false
+	for i, r := range rows {
+		if len(r.tokens) < 2 {
+			return rows
+		}
+		name, first := strings.Trim(r.tokens[0], "rf.)"), strings.Trim(rows[0].tokens[0], "rf.)")
+		if len(name) != 1 || !strings.Contains("01A", first) || name[0] != first[0]+byte(i) {
+			return rows
+		}
+		stripped[i].tokens = r.tokens[1:]
+		// A puzzle's own first column may run from 1 to 9 too, so there must be nine beyond it.
+		wide = wide || lastFilled(r.tokens) >= 9 || len(r.tokens) < 7 && len(stripped[i].cells()) == 9 && !r.table ||
+			len(r.tokens) > 9 && first != "1"
+	}
+	if !wide {
+		return rows
+	}
+	return stripped
+}

@@ -1,0 +1,231 @@
+package format
+
+import (
+	"slices"
+	"strings"
+)
+
+// In a spreadsheet a blank is an empty cell, so an empty row or column may be
+// part of the grid or the margin round it. This file finds where the grid is.
+
+// edge is the most empty rows or columns that are tried as part of a grid, on one side.
+const edge = 2
+
+// isSparseTable reports rows of fields in which the blanks are left empty.
+func isSparseTable(rows []row) bool {
+	tables, others, empty, written := 0, 0, 0, 0
+	for _, r := range rows {
+		switch {
+		case !r.table:
+			others++
+		case !r.isEmpty():
+			tables++
+			empty += max(9-len(r.filled()), 0)
+		}
+		for _, token := range r.tokens {
+			if digit, ok := cellValue(token); ok && digit == 0 && token != "" {
+				written++
+			}
+		}
+	}
+	return tables > others && empty > written || tables+others == 0
+}
+
+func (p *parser) settleTable(rows []row) {
+	filled := filledRows(rows)
+	if len(filled) == 0 {
+		if len(rows) == 9 && len(rows[0].tokens) == 9 {
+			p.grid(cutColumns(rows, nineFrom(0)))
+		}
+		return
+	}
+	if first := filled[0]; first.isMalformed() && len(filled) > 5 || first.isRuler() && filled[len(filled)-1].line-first.line == 9 {
+		rows = p.withoutHeading(rows[slices.IndexFunc(rows, row.isFilled):])
+	}
+	for slices.ContainsFunc(rows, row.isFilled) {
+		rows = rows[p.nextInTable(rows):]
+	}
+}
+
+func filledRows(rows []row) []row {
+	return slices.DeleteFunc(slices.Clone(rows), row.isEmpty)
+}
+
+func (r row) isFilled() bool { return !r.isEmpty() }
+
+// A placing is one way to take a grid from a table.
+type placing struct {
+	rows   []row
+	end    int  // the row of the table after it
+	corner bool // it starts as near to A1 as it can
+}
+
+// nextInTable reads the first grid of a table, and returns how many rows that used.
+func (p *parser) nextInTable(rows []row) int {
+	first := slices.IndexFunc(rows, row.isFilled)
+	byRows := placeRows(rows, first)
+	if len(byRows) == 0 {
+		last := len(rows)
+		for rows[last-1].isEmpty() {
+			last--
+		}
+		p.badGrid(rows[first], &Error{Fault: RowCount, Line: rows[first].line, Count: last - first})
+		return len(rows)
+	}
+	var all, sound []placing
+	for _, placed := range byRows {
+		nine := withoutNumbers(placed.rows)
+		choices, err := placeColumns(nine)
+		if err != nil {
+			p.badGrid(rows[first], err)
+			return placed.end
+		}
+		for _, columns := range choices {
+			next := placing{cutColumns(nine, columns), placed.end, placed.corner && (columns[0] == 0 || len(choices) == 1)}
+			all = append(all, next)
+			// A grid that is off by a row or a column has its boxes wrong, which usually shows.
+			if grid, err := parseGrid(next.rows); err == nil && len(grid.Clashes()) == 0 {
+				sound = append(sound, next)
+			}
+		}
+	}
+	if len(sound) == 0 {
+		sound = all
+	}
+	if len(sound) == 1 || sound[0].corner {
+		p.grid(sound[0].rows)
+	} else {
+		p.badGrid(rows[first], &Error{Fault: Unplaced, Line: rows[first].line})
+	}
+	return sound[0].end
+}
+
+// placeRows returns the ways to choose nine rows that include the first filled one.
+func placeRows(rows []row, first int) []placing {
+	var ways []placing
+	for start := max(first-edge, 0); start <= first && start+9 <= len(rows); start++ {
+		if end := start + 9; end == len(rows) || rows[end].isEmpty() {
+			ways = append(ways, placing{rows[start:end], end, rows[start].line == 1})
+		}
+	}
+	if len(ways) == 0 {
+		if filled := filledRows(rows); len(filled) == 9 { // the bands are set apart
+			ways = []placing{{rows: filled, end: len(rows)}}
+		} else if len(rows)%9 == 0 && first <= edge { // the grids are not
+			ways = []placing{{rows: rows[:9], end: 9}}
+		}
+	}
+	if len(ways) == 1 {
+		ways[0].corner = true
+	}
+	return ways
+}
+
+// placeColumns returns the ways to choose nine columns that include all the filled ones.
+func placeColumns(rows []row) ([][]int, *Error) {
+	if err := oddRow(rows); err != nil {
+		return nil, err
+	}
+	var used []int
+	width := 9
+	for _, r := range rows {
+		width = max(width, len(r.tokens))
+		for column, token := range r.tokens {
+			if token != "" && !slices.Contains(used, column) {
+				used = append(used, column)
+			}
+		}
+	}
+	slices.Sort(used)
+	if len(used) == 9 {
+		return [][]int{used}, nil
+	}
+	var choices [][]int
+	for start := max(used[len(used)-1]-8, 0); start <= used[0] && start+9 <= width; start++ {
+		choices = append(choices, nineFrom(start))
+	}
+	for i := 0; choices == nil; i++ {
+		if last := lastFilled(rows[i].tokens); last >= used[0]+9 {
+			return nil, &Error{Fault: RowLength, Line: rows[i].line, Row: i, Count: last + 1 - used[0]}
+		}
+	}
+	return choices, nil
+}
+
+func lastFilled(tokens []string) int {
+	last := len(tokens) - 1
+	for last >= 0 && tokens[last] == "" {
+		last--
+	}
+	return last
+}
+
+// oddRow finds one row without nine fields among eight that have them. Short
+// rows are otherwise let by, since some programs leave out a row's last blanks.
+func oddRow(rows []row) *Error {
+	var odd []int
+	writesBlanks := false
+	for i, r := range rows {
+		if len(r.tokens) == 9 {
+			writesBlanks = writesBlanks || r.tokens[8] == ""
+		} else if r.isFilled() {
+			odd = append(odd, i)
+		}
+	}
+	if len(odd) != 1 || len(rows[odd[0]].tokens) < 9 && !writesBlanks || len(filledRows(rows)) == 1 {
+		return nil
+	}
+	return &Error{Fault: RowLength, Line: rows[odd[0]].line, Row: odd[0], Count: len(rows[odd[0]].tokens)}
+}
+
+func nineFrom(s int) []int {
+	return []int{s, s + 1, s + 2, s + 3, s + 4, s + 5, s + 6, s + 7, s + 8}
+}
+
+func cutColumns(rows []row, columns []int) []row {
+	cut := slices.Clone(rows)
+	for i, r := range rows {
+		cut[i].tokens, cut[i].table = make([]string, 9), true
+		for j, column := range columns {
+			if column < len(r.tokens) {
+				cut[i].tokens[j] = r.tokens[column]
+			}
+		}
+	}
+	return cut
+}
+
+// nextSheetRow feeds a workbook's next row as a line of a TSV file. A workbook
+// does not store empty cells, so a margin of them is put back round the values.
+func (p *parser) nextSheetRow() {
+	const width = leastLine - 1 // so that no row is mistaken for a list of 81 cells
+	table := &p.book[0]
+	if len(table.Rows) == 0 {
+		p.book = p.book[1:]
+		p.endGrids()
+		p.sheetLine = 0
+		return
+	}
+	next := table.Rows[0]
+	table.Rows = table.Rows[1:]
+	margin := func(from, to int) {
+		for line := from; line < to; line++ {
+			p.addRow(row{line: line, table: true})
+		}
+	}
+	margin(max(p.sheetLine+1, next.Line-edge), next.Line)
+	fields := make([]string, max(len(next.Cells), width))
+	for i, cell := range next.Cells {
+		fields[i] = strings.Join(strings.Fields(cell), " ")
+	}
+	p.feed(next.Line, strings.Join(fields, "\t"))
+	for i := range p.queue {
+		p.queue[i].text = strings.Trim(p.queue[i].text, "\t")
+	}
+	p.sheetLine = next.Line + 1 + edge
+	if len(table.Rows) > 0 {
+		p.sheetLine = min(p.sheetLine, table.Rows[0].Line)
+	}
+	margin(next.Line+1, p.sheetLine)
+	p.sheetLine--
+}
