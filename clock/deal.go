@@ -44,6 +44,8 @@ func (d Deal) index(p Place) int {
 	return p.Pile*d.deck.Suits + p.Depth
 }
 
+func (d Deal) place(index int) Place { return Place{index / d.deck.Suits, index % d.deck.Suits} }
+
 // Piles returns the ranks in each pile, top card first.
 func (d Deal) Piles() [][]int {
 	piles := make([][]int, d.deck.Ranks)

@@ -9,12 +9,26 @@ type Swap [2]Place
 // an arrow from each pile to another, they decide plain Clock without playing
 // it: the deal wins exactly when every pile leads to 0 (Knuth, The Art of
 // Computer Programming, section 2.3.4.2, exercise 16).
-func (d Deal) Arrows() []int {
-	arrows := make([]int, d.deck.Ranks)
-	for pile := 1; pile < len(arrows); pile++ {
-		arrows[pile] = d.At(d.bottom(pile)).Rank
+func (d Deal) Arrows() []int { return d.appendArrows(nil) }
+
+func (d Deal) appendArrows(arrows []int) []int {
+	for pile := range d.deck.Ranks {
+		arrows = append(arrows, d.cards[(pile+1)*d.deck.Suits-1].rank()*min(pile, 1))
 	}
 	return arrows
+}
+
+// Wins reports whether the deal wins plain Clock. It follows the [Deal.Arrows],
+// which is quicker than playing.
+func (d Deal) Wins() bool {
+	var onStack [16]int
+	ahead := d.appendArrows(onStack[:0])
+	for reach := 1; reach < len(ahead); reach *= 2 {
+		for pile, to := range ahead {
+			ahead[pile] = ahead[to] // at least twice as far along the arrows as before
+		}
+	}
+	return len(ahead) > 0 && slices.Max(ahead) == 0
 }
 
 func (d Deal) bottom(pile int) Place { return Place{pile, d.deck.Suits - 1} }
@@ -72,7 +86,7 @@ func (d Deal) Mend() []Swap {
 	// always is one: n piles that lead to 0 have n-1 arrows, and more cards than that.
 	spare := func() Place {
 		for i, card := range d.cards {
-			at := Place{i / d.deck.Suits, i % d.deck.Suits}
+			at := d.place(i)
 			if opened[end[card.rank()]] && !used[at] && (at.Pile == 0 || at != d.bottom(at.Pile)) {
 				return at
 			}

@@ -1,6 +1,9 @@
 package clock
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // Rules choose a variant of the game. The zero Rules are plain Clock.
 type Rules struct {
@@ -34,44 +37,58 @@ func (d Deal) Play(rules Rules) Result { return d.play(rules, nil) }
 
 // Moves yields the game's moves, one for each card turned.
 func (d Deal) Moves(rules Rules) iter.Seq[Move] {
-	return func(yield func(Move) bool) { d.play(rules, yield) }
+	return func(yield func(Move) bool) {
+		var turns []turn
+		d.play(rules, &turns)
+		for _, t := range turns {
+			move := Move{From: d.place(t.at), Card: t.card.card()}
+			if t.king >= 0 {
+				move.King = new(d.place(t.king))
+			}
+			if !yield(move) {
+				return
+			}
+		}
+	}
 }
 
-// play tells each move to yield, unless that is nil.
-func (d Deal) play(rules Rules, yield func(Move) bool) Result {
+// A turn is a [Move] by indexes into the deal's cards. king is -1 but for the second chance.
+type turn struct {
+	at, king int
+	card     packed
+}
+
+// play adds each turn to record, unless that is nil.
+func (d Deal) play(rules Rules, record *[]turn) Result {
 	if len(d.cards) == 0 {
 		return Result{}
 	}
-	suits := d.deck.Suits
+	cards, suits := d.cards, d.deck.Suits
 	var onStack [16]int
-	taken := append(onStack[:0], make([]int, d.deck.Ranks)...) // cards off each pile
+	top := onStack[:0] // where each pile's next card is
+	for at := 0; at < len(cards); at += suits {
+		top = append(top, at)
+	}
 
-	var card, king packed
-	pile, turned, kingAt := 0, 0, -1
-	for taken[pile] < suits {
-		move := Move{From: Place{pile, taken[pile]}}
-		taken[pile]++
-		turned++
-		if at := pile*suits + move.From.Depth; at == kingAt {
-			card = king
-		} else {
-			card = d.cards[at]
-		}
-		if rules.Watch && kingAt < 0 && card.rank() == 0 && taken[0] == suits && turned < len(d.cards) {
-			for pile = 1; taken[pile] == suits; {
+	var card packed
+	pile, turned := 0, 0
+	for kings := suits; kings > 0; turned++ { // the centre runs out as the last king comes up
+		at, king := top[pile], -1
+		top[pile]++
+		card = cards[at]
+		kings -= (card.rank() - 1) >> rankBits & 1 // 1 for a king, with no branch to mispredict
+		if kings == 0 && rules.Watch && turned+1 < len(cards) {
+			for pile = 1; top[pile] == (pile+1)*suits; {
 				pile++
 			}
-			came := move.From
-			move = Move{From: Place{pile, taken[pile]}, King: &came}
-			king, kingAt = card, d.index(move.From)
-			card = d.cards[kingAt]
+			cards, at, king = slices.Clone(cards), top[pile], at
+			card, cards[at] = cards[at], card
+			kings, rules.Watch = 1, false
 		}
-		if yield != nil {
-			if move.Card = card.card(); !yield(move) {
-				break
-			}
+		if record != nil {
+			*record = append(*record, turn{at, king, card})
 		}
 		pile = card.rank()
 	}
-	return Result{Win: turned == len(d.cards), Turned: turned, Last: card.card()}
+	return Result{Win: turned == len(cards), Turned: turned, Last: card.card()}
 }

@@ -126,7 +126,7 @@ func TestMendIsShortest(t *testing.T) {
 		}
 		for _, deal := range deals {
 			swaps, want := deal.Mend(), distance[deal.String()]
-			if len(swaps) != want || len(deal.Loops()) != want || !deal.Swapped(swaps...).Play(clock.Rules{}).Win {
+			if deal.Wins() != (want == 0) || len(swaps) != want || len(deal.Loops()) != want || !deal.Swapped(swaps...).Play(clock.Rules{}).Win {
 				t.Fatalf("%v needs %d swaps; got %v for loops %v", deal, want, swaps, deal.Loops())
 			}
 		}
@@ -139,7 +139,7 @@ func TestSwapsWinInAnyOrder(t *testing.T) {
 		deal := dealer.Deal(rand.New(rand.NewPCG(1, i)))
 		swaps := deal.Mend()
 		slices.Reverse(swaps)
-		if deal.Play(clock.Rules{}).Win || !deal.Swapped(swaps...).Play(clock.Rules{}).Win {
+		if mended := deal.Swapped(swaps...); deal.Wins() || !mended.Wins() || !mended.Play(clock.Rules{}).Win {
 			t.Fatalf("%v is not mended by %v", deal, swaps)
 		}
 	}

@@ -33,7 +33,7 @@ type ReadOptions struct {
 // A deal is an array of piles in brackets, as in JSON, on one line or several,
 // alone or in an array of deals; or else rows of cards, as a [Layout] describes,
 // which may have headings. A card is its rank's number, or a real card such as K,
-// 10h, TS or Q♠. A # starts a comment.
+// 10h, TS or Q♠. A # or // starts a comment.
 type Reader struct {
 	scanner
 	deck   Deck
@@ -43,6 +43,8 @@ type Reader struct {
 	listLine int   // where the array of deals began, if one is open
 	rows     []row // rows read ahead, the next one first
 	inDecks  bool  // the last deal was in dealing order
+
+	patterns [2][]joint // the fast path's, the likelier first
 }
 
 // NewReader returns a reader of the deals in r.

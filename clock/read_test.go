@@ -62,6 +62,7 @@ func TestEveryFormGivesTheSameDeal(t *testing.T) {
 		"floats":             swap(plain, "],", "],", ",", ".0,") + "\n",
 		"faces in quotes":    swap(plain, "11", `"J"`, "12", "'q'") + "\n",
 		"comments":           "# a win\n" + plain + " # again\n#\n",
+		"fenced":             "```json\n// a win\n" + plain + "\n```\n",
 		"table":              table,
 		"table of numbers":   swap(table, "J", "11", "Q", "12", "K", "0", "A", "1") + "\n",
 		"lower case, CR":     swap(strings.ToLower(table), "\n", "\r"),

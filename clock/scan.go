@@ -24,7 +24,7 @@ const (
 	closing
 	word
 	label     // a word and a colon
-	comment   // from # to the end of the line
+	comment   // from #, // or ``` to the end of the line
 	endOfDeck // a # with nothing after it
 )
 
@@ -69,7 +69,9 @@ func (s *scanner) next() token {
 		case c == ']':
 			return token{closing, "]", s.line}
 		case c == '#':
-			return s.comment()
+			return s.comment(endOfDeck)
+		case (c == '`' || c == '/') && s.nextByteIs(byte(c)): // a Markdown fence, or a comment as in C
+			return s.comment(comment)
 		default:
 			return s.word(c)
 		}
@@ -112,8 +114,14 @@ func (s *scanner) word(first rune) token {
 	}
 }
 
-func (s *scanner) comment() token {
-	t := token{endOfDeck, "#", s.line}
+func (s *scanner) nextByteIs(c byte) bool {
+	next, _ := s.in.Peek(1)
+	return len(next) == 1 && next[0] == c
+}
+
+// comment skips the rest of the line, and returns the given kind if that was blank.
+func (s *scanner) comment(kind tokenKind) token {
+	t := token{kind, "", s.line}
 	for {
 		c, ok := s.readRune()
 		if !ok {

@@ -23,6 +23,9 @@ func (a *app) clockCheckCommand() *cobra.Command {
 		dealRecord
 	}
 	play := func(_ context.Context, record dealRecord) (verdict, error) {
+		if !a.json && to == "" && !rules.Watch { // nobody will ask how many cards were turned
+			return verdict{clock.Result{Win: record.deal.Wins()}, record}, nil
+		}
 		return verdict{record.deal.Play(*rules), record}, nil
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

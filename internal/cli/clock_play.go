@@ -64,10 +64,11 @@ func (a *app) playDeal(ctx context.Context, deal clock.Deal, rules clock.Rules, 
 	animated := drawn && (pace.step || pace.delay > 0)
 	lines, caption := 0, ""
 	redraw := func() {
-		if lines > 0 {
-			fmt.Fprintf(a.out, "\x1b[%dF\x1b[J", lines) // back to the top of the last face, and erase it
-		}
 		picture := a.drawClockFace(face) + wrap(caption, a.width()) + "\n"
+		if lines > 0 {
+			// Draw over the last face. Erasing it first would flicker, and fill the scrollback.
+			picture = fmt.Sprintf("\x1b[%dF%s\x1b[J", lines, strings.ReplaceAll(picture, "\n", "\x1b[K\n"))
+		}
 		fmt.Fprint(a.out, picture)
 		lines = strings.Count(picture, "\n")
 	}
