@@ -45,11 +45,6 @@ func stepHighlights(step logic.Step) gridHighlights {
 	for _, cell := range slices.Concat(step.Cells, slices.Concat(step.Groups...)) {
 		lit.cells[cell] = highlight{open: "*"}
 	}
-	if step.Technique == logic.HiddenSingle {
-		for _, cell := range slices.Concat(step.Groups...) {
-			lit.cells[cell] = highlight{style: second, open: "*"}
-		}
-	}
 	for _, link := range slices.Concat(step.Chains...) {
 		if link.On {
 			mark(highlight{style: good}, link.Candidate)
@@ -61,6 +56,11 @@ func stepHighlights(step logic.Step) gridHighlights {
 	mark(highlight{style: second}, step.Extra...)
 	mark(highlight{style: bad, open: "(", close: ")"}, step.Remove...)
 	mark(highlight{style: good.Reverse(true), open: "[", close: "]"}, step.Place...)
+	if step.Technique == logic.HiddenSingle || step.Technique == logic.NakedSingle {
+		for _, filled := range step.Extra {
+			lit.cells[filled.Cell] = highlight{style: second, open: "*"}
+		}
+	}
 	for _, c := range step.Place {
 		delete(lit.cells, c.Cell)
 	}

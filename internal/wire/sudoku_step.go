@@ -37,7 +37,7 @@ type SudokuStep struct {
 	Pattern []Candidate `json:"pattern"`
 	Extra   []Candidate `json:"extra"`
 	// Groups are sets of cells: colours, almost locked sets, or the filled cells
-	// that leave a hidden single.
+	// that leave a single, whose digits are then Extra.
 	Groups [][][2]int `json:"groups"`
 	// Chains are the branches of a proof, each from a supposition to a conclusion.
 	Chains [][]ChainLink `json:"chains"`

@@ -119,7 +119,7 @@ func (t telling) settled(chain logic.Chain, link logic.Link) string {
 	for i, from := range link.From {
 		rivals[i] = rival(chain[from].Candidate)
 		if why := t.why(chain, chain[from]); i+1 == len(rivals) || why != t.why(chain, chain[link.From[i+1]]) {
-			rivals[i] += why
+			rivals[i] += " " + why
 		}
 	}
 	return l.Say(id, append(args, "Rivals", l.join(rivals, "step.nor", "step.nor", startsWithO))...)
@@ -149,17 +149,16 @@ func (t telling) innerStep(chain logic.Chain, link logic.Link) []string {
 
 // fact states a link that rules a candidate out.
 func (t telling) fact(chain logic.Chain, link logic.Link) string {
-	return t.lang.Say("step.is-not", "Cell", t.lang.Cell(link.Cell), "Digit", link.Digit) + t.why(chain, link)
+	return t.lang.Say("step.is-not", "Cell", t.lang.Cell(link.Cell), "Digit", link.Digit) + " " + t.why(chain, link)
 }
 
-// why gives, in brackets, the reason that a candidate is ruled out, unless that
-// has had a line of its own.
+// why gives, in brackets, the reason that a candidate is ruled out.
 func (t telling) why(chain logic.Chain, link logic.Link) string {
 	switch link.Reason {
 	case logic.CellTaken:
-		return " " + t.lang.Say("step.because.cell", "Cell", t.lang.Cell(link.Cell), "Digit", chain[link.From[0]].Digit)
+		return t.lang.Say("step.because.cell", "Cell", t.lang.Cell(link.Cell), "Digit", chain[link.From[0]].Digit)
 	case logic.HouseTaken:
-		return " " + t.lang.Say("step.because."+link.House.Kind.String(), "Cell", t.lang.Cell(chain[link.From[0]].Cell))
+		return t.lang.Say("step.because."+link.House.Kind.String(), "Cell", t.lang.Cell(chain[link.From[0]].Cell))
 	}
-	return ""
+	return t.lang.Say("step.because.above")
 }

@@ -73,11 +73,14 @@ func (l Lang) candidates(id string, list []logic.Candidate) string {
 		}
 		byCell[i].cells = append(byCell[i].cells, cell)
 	}
-	if len(byCell) < len(byDigit) {
+	if len(byCell) <= len(byDigit) {
 		byDigit = byCell
 	}
-	parts := each(byDigit, func(p part) string { return l.Say(id, "Digits", l.digits(p.digits), "Cells", l.cells(p.cells)) })
-	// The parts have an "and" of their own, so a comma goes before the last.
+	return l.parts(each(byDigit, func(p part) string { return l.Say(id, "Digits", l.digits(p.digits), "Cells", l.cells(p.cells)) }))
+}
+
+// parts joins phrases that may have an "and" of their own, so a comma goes before the last.
+func (l Lang) parts(parts []string) string {
 	if last := len(parts) - 1; last > 0 {
 		parts[last-1] += ","
 	}

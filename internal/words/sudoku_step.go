@@ -26,12 +26,12 @@ func (l Lang) reasoning(s logic.Step) string {
 	case logic.FullHouse:
 		return l.Say("step.full-house", "House", l.houses(s.Houses), "Digit", s.Digits)
 	case logic.HiddenSingle:
-		if len(s.Groups) > 0 && len(s.Groups[0]) > 0 {
+		if len(s.Groups) > 0 {
 			return l.Say("step.cross-hatching", "House", l.houses(s.Houses), "Digit", s.Digits, "Cells", l.cells(s.Groups[0]), "Count", len(s.Groups[0]))
 		}
 		return l.Say("step.hidden-single", "House", l.houses(s.Houses), "Digit", s.Digits)
 	case logic.NakedSingle:
-		return l.Say("step.naked-single", "Cell", l.cells(s.Cells), "Digit", s.Digits)
+		return l.nakedSingle(s)
 	case logic.Pointing, logic.Claiming:
 		return l.intersection(s)
 	case logic.DirectPointing, logic.DirectClaiming:
@@ -81,6 +81,26 @@ func (l Lang) reasoning(s logic.Step) string {
 	return l.chains(s)
 }
 
+// nakedSingle counts off the digits that a cell sees: in its box, then its row, then its column.
+func (l Lang) nakedSingle(s logic.Step) string {
+	var seen []string
+	left, houses := sudoku.AllDigits&^s.Digits, sudoku.HousesOf(s.Cells[0])
+	for _, kind := range []sudoku.HouseKind{sudoku.Box, sudoku.Row, sudoku.Column} {
+		cells := houses[kind].Cells()
+		if digits := digitsIn(s.Extra, cells[:]...) & left; digits != 0 {
+			seen, left = append(seen, l.Say("step.seen-in."+kind.String(), "Digits", l.digits(digits))), left&^digits
+		}
+	}
+	args := []any{"Cell", l.cells(s.Cells), "Digit", s.Digits, "Seen", l.parts(seen), "Gone", l.digits(left)}
+	switch {
+	case len(seen) == 0:
+		return l.Say("step.one-candidate", args...)
+	case left == 0:
+		return l.Say("step.sees-the-rest", args...)
+	}
+	return l.Say("step.sees-some", args...)
+}
+
 func (l Lang) intersection(s logic.Step) string {
 	return l.Say("step.intersection", "House", l.houses(s.Houses), "Cover", l.House(s.Cover[0]), "Digit", s.Digits, "Cells", l.anyCell(s.Cells))
 }
@@ -90,22 +110,11 @@ func (l Lang) subset(id string, s logic.Step) string {
 }
 
 func (l Lang) colouring(s logic.Step) string {
-	colours := l.Say("step.colours", "Digit", s.Digits, "Houses", l.housesByKind(s.Houses), "One", l.cells(s.Groups[0]), "Other", l.cells(s.Groups[1]))
+	colours := l.Say("step.colours", "Digit", s.Digits, "One", l.cells(s.Groups[0]), "Other", l.cells(s.Groups[1]))
 	if len(s.Cover) > 0 {
 		return colours + " " + l.Say("step.colour-twice", "House", l.houses(s.Cover))
 	}
 	return colours + " " + l.Say("step.sees-both-colours", "Digit", s.Digits)
-}
-
-// housesByKind names many houses briefly: "rows 1 and 4, column 2, box 9".
-func (l Lang) housesByKind(houses []sudoku.House) string {
-	var kinds []string
-	for kind := sudoku.Row; kind <= sudoku.Box; kind++ {
-		if like := slices.DeleteFunc(slices.Clone(houses), func(h sudoku.House) bool { return h.Kind != kind }); len(like) > 0 {
-			kinds = append(kinds, l.houses(like))
-		}
-	}
-	return strings.Join(kinds, ", ")
 }
 
 func (l Lang) wing(id string, s logic.Step) string {

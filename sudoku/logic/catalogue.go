@@ -31,15 +31,13 @@ func only(technique Technique, find finder) finder {
 type entry struct {
 	technique Technique
 	find      finder
-	// unique marks a technique that holds only if the puzzle has one solution.
-	unique bool
 }
 
 // catalogue lists every technique, family by family.
 var catalogue = []entry{
 	{technique: FullHouse, find: fullHouses.find},
-	{technique: HiddenSingle, find: hiddenSingles.find},
-	{technique: NakedSingle, find: nakedSingles.find},
+	{technique: HiddenSingle, find: witnessed(hiddenSingles.find, crossHatching)},
+	{technique: NakedSingle, find: witnessed(nakedSingles.find, countingOff)},
 
 	{technique: Pointing, find: findPointing},
 	{technique: Claiming, find: findClaiming},
@@ -84,20 +82,20 @@ var catalogue = []entry{
 	{technique: ALSXZ, find: findALSXZ},
 	{technique: ALSXYWing, find: findALSXYWings},
 
-	{technique: UniqueRectangle1, find: rectangleFinder(UniqueRectangle1, rectangleType1), unique: true},
-	{technique: UniqueRectangle2, find: rectangleFinder(UniqueRectangle2, rectangleType2), unique: true},
-	{technique: UniqueRectangle3, find: rectangleFinder(UniqueRectangle3, rectangleType3), unique: true},
-	{technique: UniqueRectangle4, find: rectangleFinder(UniqueRectangle4, rectangleType4), unique: true},
-	{technique: UniqueRectangle5, find: rectangleFinder(UniqueRectangle5, rectangleType5), unique: true},
-	{technique: UniqueRectangle6, find: rectangleFinder(UniqueRectangle6, rectangleType6), unique: true},
-	{technique: UniqueLoop1, find: only(UniqueLoop1, findUniqueLoops), unique: true},
-	{technique: UniqueLoop2, find: only(UniqueLoop2, findUniqueLoops), unique: true},
-	{technique: UniqueLoop3, find: only(UniqueLoop3, findUniqueLoops), unique: true},
-	{technique: UniqueLoop4, find: only(UniqueLoop4, findUniqueLoops), unique: true},
-	{technique: BUG1, find: only(BUG1, findBUGs), unique: true},
-	{technique: BUG2, find: only(BUG2, findBUGs), unique: true},
-	{technique: BUG3, find: only(BUG3, findBUGs), unique: true},
-	{technique: BUG4, find: only(BUG4, findBUGs), unique: true},
+	{technique: UniqueRectangle1, find: rectangleFinder(UniqueRectangle1, rectangleType1)},
+	{technique: UniqueRectangle2, find: rectangleFinder(UniqueRectangle2, rectangleType2)},
+	{technique: UniqueRectangle3, find: rectangleFinder(UniqueRectangle3, rectangleType3)},
+	{technique: UniqueRectangle4, find: rectangleFinder(UniqueRectangle4, rectangleType4)},
+	{technique: UniqueRectangle5, find: rectangleFinder(UniqueRectangle5, rectangleType5)},
+	{technique: UniqueRectangle6, find: rectangleFinder(UniqueRectangle6, rectangleType6)},
+	{technique: UniqueLoop1, find: only(UniqueLoop1, findUniqueLoops)},
+	{technique: UniqueLoop2, find: only(UniqueLoop2, findUniqueLoops)},
+	{technique: UniqueLoop3, find: only(UniqueLoop3, findUniqueLoops)},
+	{technique: UniqueLoop4, find: only(UniqueLoop4, findUniqueLoops)},
+	{technique: BUG1, find: only(BUG1, findBUGs)},
+	{technique: BUG2, find: only(BUG2, findBUGs)},
+	{technique: BUG3, find: only(BUG3, findBUGs)},
+	{technique: BUG4, find: only(BUG4, findBUGs)},
 
 	{technique: AlignedPairExclusion, find: findAlignedPairs},
 	{technique: AlignedTripletExclusion, find: findAlignedTriplets},

@@ -41,15 +41,21 @@ func nestedRule(base Rating, inner ...*chainRule) *chainRule {
 	return &chainRule{technique: NestedForcingChain, base: base, dynamic: true, patterns: true, inner: inner}
 }
 
-// findNestedChains yields the steps of the shallowest nesting that has any.
+// findNestedChains yields the steps of the shallowest nesting that has any. No
+// known puzzle needs more than nestedTwice, but an explanation must never stop
+// short, and a supposition for each open cell refutes any false candidate.
 func findNestedChains(b *board, yield func(Step) bool) {
+	rules := []*chainRule{nestedPlain, nestedMultiple, nestedDynamic, nestedTwice}
+	for range b.empty.minus(b.cellsWith(1)).len() {
+		rules = append(rules, nestedRule(nestedTwice.base, dynamicChains, rules[len(rules)-1]))
+	}
 	found := false
-	for _, rule := range [...]*chainRule{nestedPlain, nestedMultiple, nestedDynamic, nestedTwice} {
+	for _, rule := range rules {
 		rule.find(b, func(s Step) bool {
 			found = true
 			return yield(s)
 		})
-		if found {
+		if found || b.cancelled() {
 			return
 		}
 	}

@@ -1,6 +1,6 @@
 package logic
 
-// SimpleColouring follows the houses in which Digits has two places, Houses,
+// SimpleColouring follows the houses in which Digits has two places,
 // and gives the places two colours in turn. Groups are the colours, and one of
 // them is true throughout. Either a candidate sees both and goes, or Groups[0]
 // falls twice in the house Cover[0] and goes whole.
@@ -35,17 +35,11 @@ func (b *board) colouringSteps(digit int, colours [2]cellSet, yield func(Step) b
 		return true
 	}
 	step := func(victims, one, other cellSet, cover ...house) Step {
-		s := Step{
+		return Step{
 			Technique: SimpleColouring, Remove: victims.candidates(digit), Cells: cluster.list(), Digits: just(digit),
 			Cover: publicHouses(cover...), Groups: [][]int{one.list(), other.list()},
 			Pattern: one.candidates(digit), Extra: other.candidates(digit),
 		}
-		for _, link := range b.strongLinks(digit) {
-			if link.from < link.to && cluster.has(link.from) {
-				s.Houses = append(s.Houses, link.house.public())
-			}
-		}
-		return s
 	}
 	var seen [2]cellSet
 	for i, colour := range colours {

@@ -27,7 +27,7 @@ func (b *board) replay(steps []Step) ([]Step, bool) {
 	steps = slices.Clone(steps)
 	for i, step := range steps {
 		holds := false
-		if step.Rating > 0 && len(step.Chains) > 0 {
+		if isForcing(step) {
 			// A forcing chain is cheap to check, and dear to look for again.
 			holds = b.bearsOut(step)
 		} else {
@@ -44,6 +44,9 @@ func (b *board) replay(steps []Step) ([]Step, bool) {
 	}
 	return steps, true
 }
+
+// isForcing tells the chains of the rating scale from the named patterns that have a chain.
+func isForcing(step Step) bool { return step.Rating > 0 && len(step.Chains) > 0 }
 
 func samePattern(s, t Step) bool {
 	return s.Digits == t.Digits && slices.Equal(s.Cells, t.Cells) && slices.Equal(s.Houses, t.Houses) &&

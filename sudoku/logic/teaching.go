@@ -34,11 +34,9 @@ func Techniques() []Technique {
 
 // lessons are the catalogue's entries in the teaching order.
 var lessons = sync.OnceValue(func() []entry {
-	var list []entry
-	for _, technique := range teachingOrder {
-		if e, known := lookUp(technique); known {
-			list = append(list, e)
-		}
+	list := make([]entry, len(teachingOrder))
+	for i, technique := range teachingOrder {
+		list[i], _ = lookUp(technique)
 	}
 	return list
 })
@@ -55,36 +53,8 @@ func lookUp(technique Technique) (entry, bool) {
 func (b *board) simplest(lessons []entry) (Step, bool) {
 	for _, lesson := range lessons {
 		if step, found := lesson.find.first(b); found {
-			if step.Technique == HiddenSingle {
-				step.Groups = b.crossHatching(step)
-			}
 			return step, true
 		}
 	}
 	return Step{}, false
-}
-
-// crossHatching returns, as one group, a few filled cells whose digit rules out
-// every other place in a hidden single's house, or nil if the single also
-// rests on candidates removed earlier.
-func (b *board) crossHatching(single Step) [][]int {
-	place, cells := single.Place[0], single.Houses[0].Cells()
-	open := cellsOf(cells[:]...).and(b.empty).without(place.Cell)
-	var blockers cellSet
-	for !open.none() {
-		best, most := 0, 0
-		for cell, digit := range b.grid {
-			if int(digit) != place.Digit {
-				continue
-			}
-			if n := peers[cell].and(open).len(); n > most {
-				best, most = cell, n
-			}
-		}
-		if most == 0 {
-			return nil
-		}
-		blockers, open = blockers.with(best), open.minus(peers[best])
-	}
-	return [][]int{blockers.list()}
 }

@@ -4,6 +4,7 @@ package logic
 type Technique string
 
 // Singles. Cells is the cell, Digits the digit, and Houses the house, if any.
+// Groups[0] are filled cells that rule out the alternatives, and Extra their digits.
 const (
 	FullHouse    Technique = "full-house"
 	HiddenSingle Technique = "hidden-single"

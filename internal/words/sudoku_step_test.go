@@ -1,0 +1,86 @@
+package words
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/ronda-games/ronda/sudoku"
+	"github.com/ronda-games/ronda/sudoku/logic"
+)
+
+var update = flag.Bool("update", false, "rewrite the expected wording of the steps")
+
+// sampleSteps returns a step of every technique, in each of its forms.
+func sampleSteps(t *testing.T) []logic.Step {
+	t.Helper()
+	text, err := os.ReadFile("testdata/steps.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var steps []logic.Step
+	for line := range strings.Lines(string(text)) {
+		fields := strings.Fields(line)
+		if fields[0] == "#" {
+			continue
+		}
+		grid, err := sudoku.Parse(fields[1])
+		if err != nil {
+			t.Fatal(err)
+		}
+		var erased logic.Step
+		for _, f := range fields[2:] {
+			erased.Remove = append(erased.Remove, logic.Candidate{Cell: int(f[1]-'1')*9 + int(f[2]-'1'), Digit: int(f[0] - '0')})
+		}
+		position := erased.After(sudoku.Position{Givens: grid})
+		// The next step of the explanation, if it will do, is far cheaper than all of a kind.
+		technique := logic.Technique(fields[0])
+		var found []logic.Step
+		for step := range logic.Steps(t.Context(), position, logic.StepOptions{}) {
+			found = append(found, step)
+			break
+		}
+		if found[0].Technique != technique {
+			e, err := logic.Find(t.Context(), position, technique)
+			if found = e.Steps; len(found) == 0 {
+				t.Fatalf("no step for %s: %v", line, err)
+			}
+		}
+		steps = append(steps, found[0])
+	}
+	return steps
+}
+
+func TestEveryStepIsWorded(t *testing.T) {
+	steps := sampleSteps(t)
+	sampled := map[logic.Technique]bool{}
+	for _, lang := range Langs {
+		var got strings.Builder
+		for _, step := range steps {
+			sampled[step.Technique] = true
+			fmt.Fprintf(&got, "== %s\n%s %s\n%s\n\n", lang.Technique(step.Technique), lang.Look(step), lang.AboutTechnique(step.Technique), lang.Step(step))
+		}
+		path := "testdata/steps." + string(lang) + ".txt"
+		if *update {
+			if err := os.WriteFile(path, []byte(got.String()), 0o644); err != nil {
+				t.Fatal(err)
+			}
+		}
+		want, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for step := range strings.SplitAfterSeq(got.String(), "\n\n") {
+			if !strings.Contains(string(want), step) {
+				t.Errorf("%s lacks this wording; -update rewrites it:\n%s", path, step)
+			}
+		}
+	}
+	for _, technique := range logic.Techniques() {
+		if !sampled[technique] {
+			t.Errorf("testdata/steps.txt has no position for %s", technique)
+		}
+	}
+}
