@@ -58,11 +58,12 @@ func (a *app) sudokuHintCommand() *cobra.Command {
 		if a.json {
 			return a.printJSON(told)
 		}
-		if wire.Degree(degree) != wire.WholeStep && len(told.Steps) > 0 {
+		partial := wire.Degree(degree) != wire.WholeStep && len(told.Steps) > 0
+		if partial {
 			*grids = noGrids
 		}
 		a.printLesson(e, told, *grids, technique == "")
-		if a.outTerminal && wire.Degree(degree) != wire.WholeStep && len(told.Steps) > 0 {
+		if partial && a.outTerminal {
 			fmt.Fprintln(a.out, a.paint(faint, a.lang.Say("explain.more", "Degree", degree+1)))
 		}
 		return nil
@@ -106,9 +107,15 @@ func (a *app) consult(ctx context.Context, read positionReader, args []string,
 func (a *app) printLesson(e logic.Explanation, told wire.Explanation, grids gridChoice, inTurn bool) {
 	if told.Text != "" {
 		a.printProse("", told.Text)
+		if len(told.Solutions) > 0 {
+			a.say("explain.two-solutions", "One", told.Solutions[0], "Other", told.Solutions[1])
+		}
 		if grids != noGrids && len(e.Steps) == 0 {
 			a.drawFaults(e)
 		}
+	}
+	if !inTurn && len(told.Steps) > 1 {
+		a.say("explain.alternatives", "Count", words.Number(len(told.Steps)))
 	}
 	position, drawn := e.Start, false
 	for i, step := range told.Steps {
@@ -116,7 +123,7 @@ func (a *app) printLesson(e logic.Explanation, told wire.Explanation, grids grid
 		if draw && !drawn {
 			a.printProse("", a.lang.Say("explain.legend"))
 		}
-		if draw || drawn && grids == allGrids || i == 0 && told.Text != "" {
+		if draw || i == 0 && told.Text != "" {
 			fmt.Fprintln(a.out)
 		}
 		number := ""

@@ -1,11 +1,12 @@
 package logic
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/ronda-games/ronda/internal/shareddata"
-	"github.com/ronda-games/ronda/sudoku"
+	"github.com/ronda-games/ronda/sudoku/format"
 )
 
 // libraryCodes gives the technique of each code of HoDoKu's regression library
@@ -46,17 +47,17 @@ func TestLibraryCasesAreFound(t *testing.T) {
 			continue
 		}
 		cases[code]++
-		grid, err := sudoku.Parse(strings.ReplaceAll(fields[3], "+", ""))
+		position, err := format.Parse(line)
 		if err != nil {
 			t.Fatalf("%s: %v", line, err)
 		}
-		position := Step{Remove: triples(fields[4])}.After(sudoku.Position{Givens: grid})
+		e, err := Find(t.Context(), position, technique)
+		if err != nil {
+			t.Fatalf("%s: %v", line, err)
+		}
 		remove, place := byDigit(triples(fields[5])), byDigit(triples(fields[6]))
-		e, _ := lookUp(technique)
-		found := false
-		e.find(newBoard(position), func(step Step) bool {
-			found = variant == "x" || byDigit(step.Remove) == remove && byDigit(step.Place) == place
-			return !found
+		found := slices.ContainsFunc(e.Steps, func(step Step) bool {
+			return variant == "x" || byDigit(step.Remove) == remove && byDigit(step.Place) == place
 		})
 		if found == (variant == "x") {
 			t.Errorf("%s: found is %v in %s", technique, found, line)
