@@ -23,7 +23,9 @@ const defaultPort = "7663"
 
 func (a *app) serveCommand() *cobra.Command {
 	cmd := a.command("serve", "serve.command", 0, 0)
-	options := web.Options{Log: a.stderr}
+	options := web.Options{Log: a.stderr, RoomTrouble: func(err error) {
+		a.notice("ronda: " + a.lang.Say("room.trouble", "Cause", words.Explain(err).Located(a.lang)))
+	}}
 	host, port := "", defaultPort
 	flags := cmd.Flags()
 	flags.Var(&parsedValue{net.JoinHostPort("127.0.0.1", port), func(text string) (err error) {
@@ -41,6 +43,8 @@ func (a *app) serveCommand() *cobra.Command {
 		}
 		return nil
 	}}, "public-url", "serve.flag.public-url")
+	flags.StringVar(&options.Data, "data", "", "room.flag.data")
+	_ = cmd.MarkFlagDirname("data") // the flag exists
 	noBrowser := flags.Bool("no-browser", false, "serve.flag.no-browser")
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
@@ -51,6 +55,9 @@ func (a *app) serveCommand() *cobra.Command {
 		defer listener.Close()
 		// An address that others can reach opens the server as --lan does, with the same warning.
 		options.LAN = !listener.Addr().(*net.TCPAddr).IP.IsLoopback()
+		if options.Data == "" {
+			options.Data = dataFolder()
+		}
 		server := web.New(options)
 		here, others := web.Links(listener.Addr())
 		if options.PublicURL != nil {

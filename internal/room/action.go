@@ -12,10 +12,11 @@ type Verb string
 
 // What anybody may ask.
 const (
-	Ping  Verb = "ping" // does nothing, but shows that the connection is alive
-	Join  Verb = "join" // FirstName, Surname
-	Say   Verb = "say"  // Step, Text
-	Pass  Verb = "pass" // Step
+	Hello Verb = "hello" // opens a connection, and is refused on an open one
+	Ping  Verb = "ping"  // does nothing, but shows that the connection is alive
+	Join  Verb = "join"  // FirstName, Surname
+	Say   Verb = "say"   // Step, Text
+	Pass  Verb = "pass"  // Step
 	Leave Verb = "leave"
 )
 

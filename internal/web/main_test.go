@@ -28,6 +28,9 @@ type site struct {
 
 func newSite(t *testing.T, options Options) *site {
 	t.Helper()
+	if options.Data == "" {
+		options.Data = t.TempDir()
+	}
 	s := &site{t: t, options: options, address: "127.0.0.1:0"}
 	s.start()
 	return s

@@ -20,9 +20,9 @@ func (s *Server) routes() []Route {
 		s.rosterRoutes(),
 		s.teamsRoutes(),
 
-		// sentence
+		s.sentenceRoutes(),
 
-		// rooms
+		s.roomRoutes(),
 	)
 }
 

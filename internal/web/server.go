@@ -21,6 +21,10 @@ type Options struct {
 	PublicURL *url.URL
 	// Log takes reports of faults in the server itself. Requests are never logged.
 	Log io.Writer
+	// Data is the folder in which rooms are kept.
+	Data string
+	// RoomTrouble, if set, is told when rooms cannot be read or kept.
+	RoomTrouble func(error)
 }
 
 // A Server serves the pages and the API.
@@ -29,6 +33,7 @@ type Server struct {
 	machine string // its name on the network
 	log     *log.Logger
 	lanes   lanes
+	rooms   roomKeeper
 	mux     *http.ServeMux
 }
 
@@ -43,6 +48,7 @@ func New(options Options) *Server {
 		machine: strings.ToLower(machine),
 		log:     log.New(options.Log, "ronda: ", 0),
 		lanes:   newLanes(),
+		rooms:   roomKeeper{folder: options.Data, report: options.RoomTrouble},
 		mux:     http.NewServeMux(),
 	}
 	for _, route := range s.routes() {
@@ -85,6 +91,8 @@ func (s *Server) noRoute(w http.ResponseWriter, r *http.Request) {
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	work, stopWork := context.WithCancel(context.WithoutCancel(ctx))
 	defer stopWork()
+	_, _ = s.rooms.open() // it reports a failure, and the other games go on
+	defer s.rooms.close()
 	server := &http.Server{
 		Handler:           s,
 		BaseContext:       func(net.Listener) context.Context { return work },

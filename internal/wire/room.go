@@ -73,11 +73,18 @@ type RoomView struct {
 	LeftMS int `json:"left_ms"`
 }
 
-// NewRoomView converts a view. The caller knows the server's address, and sets URL and Reachable.
-func NewRoomView(v room.View) RoomView {
+// A RoomSite is where the pages are.
+type RoomSite struct {
+	URL       string // ending in a slash
+	Reachable bool   // from other devices
+}
+
+// NewRoomView converts a view.
+func NewRoomView(v room.View, site RoomSite) RoomView {
 	s := v.Settings
 	out := RoomView{Host: v.Host, You: v.You, LeftMS: int(v.Left.Milliseconds()), Room: Room{
-		Code: v.Code, Phase: RoomLobby, Step: v.Step, Locked: v.Locked, Paused: v.Paused,
+		Code: v.Code, URL: site.URL + "#/join/" + v.Code, Reachable: site.Reachable,
+		Phase: RoomLobby, Step: v.Step, Locked: v.Locked, Paused: v.Paused,
 		Settings: RoomSettings{SentenceRules{s.Restart, s.SuddenDeath, s.Strict, s.MaxRounds}, s.TurnSeconds, s.RevealSeconds},
 		Players: Map(v.Members, func(m room.Member) RoomPlayer {
 			return RoomPlayer{SentenceSeat{m.ID, m.Name(), m.FirstName}, m.Online}
@@ -96,17 +103,13 @@ func NewRoomView(v room.View) RoomView {
 	return out
 }
 
-// RoomHello is the first message that a client sends on a room's WebSocket.
-type RoomHello struct {
-	// Token is the host's, or the one that an earlier connection was given. A new guest has none.
-	Token string `json:"token,omitempty"`
-}
-
-// RoomAction is each later message from a client.
+// RoomAction is a message to a room's WebSocket.
 type RoomAction struct {
 	// ID comes back in the answer.
-	ID int       `json:"id"`
+	ID int       `json:"id,omitempty"`
 	Do room.Verb `json:"do"`
+	// Token goes with hello. It is the host's, or one from an earlier welcome; a new guest has none.
+	Token string `json:"token,omitempty"`
 	// Step is the room's step as the sender saw it, for say, pass, start, skip and end.
 	Step      int    `json:"step,omitempty"`
 	FirstName string `json:"first_name,omitempty"`

@@ -1,0 +1,156 @@
+package web
+
+import (
+	"errors"
+	"fmt"
+	"image/color"
+	"net/http"
+	"net/netip"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/boombuler/barcode/qr"
+
+	"github.com/ronda-games/ronda/internal/room"
+	"github.com/ronda-games/ronda/internal/wire"
+)
+
+func (s *Server) roomRoutes() []Route {
+	return []Route{
+		post("rooms", "Open a room for the sentence game", quick, wire.RoomSettings{TurnSeconds: 30}, s.createRoom),
+		get("rooms/{code}", "A room's public state, which holds no word of a game in play", s.getRoom),
+		get("rooms/{code}/qr", "The QR code with which a phone joins a room", s.getRoomQR).giving("image/svg+xml"),
+		socket[wire.RoomAction, wire.RoomMessage]("rooms/{code}/socket", "Host, play in or watch a room", s.roomSocket),
+	}
+}
+
+func (s *Server) createRoom(r *request, in wire.RoomSettings) (wire.CreatedRoom, error) {
+	hub, err := s.rooms.open()
+	if err != nil {
+		return wire.CreatedRoom{}, roomStatus(err)
+	}
+	view, token, err := hub.Create(s.addressOf(r), in.Settings())
+	if err != nil {
+		return wire.CreatedRoom{}, roomStatus(err)
+	}
+	return wire.CreatedRoom{Room: wire.NewRoomView(view, s.roomSite(r)).Room, Token: token}, nil
+}
+
+func (s *Server) getRoom(r *request) (wire.Room, error) {
+	hub, err := s.rooms.open()
+	if err != nil {
+		return wire.Room{}, roomStatus(err)
+	}
+	view, err := hub.Look(s.addressOf(r), r.PathValue("code"))
+	if err != nil {
+		return wire.Room{}, roomStatus(err)
+	}
+	return wire.NewRoomView(view, s.roomSite(r)).Room, nil
+}
+
+// getRoomQR draws black on white whatever the theme, with the margin that scanners need.
+func (s *Server) getRoomQR(r *request) (download, error) {
+	found, err := s.getRoom(r)
+	if err != nil {
+		return download{}, err
+	}
+	code, err := qr.Encode(found.URL, qr.M, qr.Auto)
+	if err != nil {
+		return download{}, err
+	}
+	const margin = 4
+	size := code.Bounds().Dx()
+	svg := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %[1]d %[1]d" shape-rendering="crispEdges">`+
+		`<path fill="#fff" d="M0 0h%[1]dv%[1]dH0z"/><path d="`, size+2*margin)
+	for y := range size {
+		for x := range size {
+			if code.At(x, y) == color.Black {
+				svg = fmt.Appendf(svg, "M%d %dh1v1h-1z", x+margin, y+margin)
+			}
+		}
+	}
+	return download{found.Code + ".svg", append(svg, `"/></svg>`...)}, nil
+}
+
+func (s *Server) roomSite(r *request) wire.RoomSite {
+	if link := s.linkForPhones(r.Request); link != "" {
+		return wire.RoomSite{URL: link, Reachable: true}
+	}
+	return wire.RoomSite{URL: "http://" + r.Host + "/"}
+}
+
+// addressOf says whose allowance of rooms and of wrong codes a request uses.
+// Only a proxy on this machine is believed about whom it speaks for.
+func (s *Server) addressOf(r *request) string {
+	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
+	address := peer.Addr().Unmap()
+	if s.options.PublicURL != nil && address.IsLoopback() {
+		hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
+		if client, err := netip.ParseAddr(strings.TrimSpace(hops[len(hops)-1])); err == nil {
+			address = client.Unmap()
+		}
+	}
+	if address.Is6() {
+		network, _ := address.Prefix(64) // a device may take any address in it
+		return network.String()
+	}
+	return address.String()
+}
+
+func roomStatus(err error) error {
+	switch {
+	case errors.Is(err, room.ErrNoRoom):
+		return withStatus(http.StatusNotFound, err)
+	case errors.Is(err, room.ErrGuessing), errors.Is(err, room.ErrManyRooms):
+		return withStatus(http.StatusTooManyRequests, err)
+	case errors.Is(err, room.ErrStopping), errors.As(err, new(*room.StoreError)):
+		return withStatus(http.StatusServiceUnavailable, err)
+	}
+	return err
+}
+
+// A roomKeeper opens the rooms' store. If that fails the other games run as
+// usual, and it tries again when a room is asked for: the other server may have
+// stopped by then, or the disk have space.
+type roomKeeper struct {
+	folder string
+	report func(error)
+
+	mu    sync.Mutex
+	hub   *room.Hub
+	err   error
+	tried time.Time
+}
+
+const reopenInterval = time.Second
+
+func (k *roomKeeper) open() (*room.Hub, error) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	failure, failed := errors.AsType[*room.StoreError](k.err)
+	first := k.hub == nil && k.err == nil
+	if first || failed && failure.Fault != room.Damaged && time.Since(k.tried) >= reopenInterval {
+		k.hub, k.err = room.Open(k.folder, func(e *room.StoreError) { k.tell(e) })
+		k.tried = time.Now()
+	}
+	if first && k.err != nil {
+		k.tell(k.err)
+	}
+	return k.hub, k.err
+}
+
+func (k *roomKeeper) tell(err error) {
+	if k.report != nil {
+		k.report(err)
+	}
+}
+
+func (k *roomKeeper) close() {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if k.hub != nil {
+		_ = k.hub.Close() // every move is on the disk already
+	}
+	k.hub, k.err = nil, room.ErrStopping
+}

@@ -1,0 +1,169 @@
+// What only the host of a room sees.
+import { useState } from "preact/hooks";
+import type { RoomAction, RoomPlayer, RoomSettings, RoomView } from "../../api.gen";
+import { Button, confirmFirst, copy, FailureNotice, More, Notice, Panel, Select, t, Toggle } from "../../kit";
+import { useAction } from "../../kit";
+import { amounts, confirmEnd, NameForm, noName, PlayerList, Rules } from "./forms";
+import type { Line } from "./line";
+
+interface HostProps {
+  line: Line;
+  view: RoomView;
+}
+
+function useCommands({ line, view }: HostProps) {
+  const action = useAction();
+  return { ...action, send: (command: RoomAction) => action.run(() => line.send({ step: view.step, ...command })) };
+}
+
+/** How to get in: the QR code, and the address and the code for those who type. */
+export function Invitation({ view }: { view: RoomView }) {
+  return (
+    <>
+      <div class="sentence-invitation">
+        {view.reachable && <img src={`api/v1/rooms/${view.code}/qr`} alt={t("sentence-page.qr")} />}
+        <p>
+          {t(view.reachable ? "sentence-page.scan" : "sentence-page.go-to")}
+          <b translate={false}>{view.url.replace(/^http:\/\/|\/\w+$/g, "")}</b>
+          {t("sentence-page.type-code")}
+          <strong class="sentence-code" translate={false}>
+            {view.code}
+          </strong>
+        </p>
+      </div>
+      {!view.reachable && <Notice tone="warning">{t("sentence-page.unreachable")}</Notice>}
+    </>
+  );
+}
+
+/** The buttons that run the game. They lie on the felt, so they stay in full screen. */
+export function HostButtons(props: HostProps) {
+  const { phase, paused, players, code, locked } = props.view;
+  const { send, failure } = useCommands(props);
+  return (
+    <>
+      {phase === "playing" ? (
+        <>
+          <Button icon={paused ? "play" : "pause"} onClick={() => send({ do: paused ? "resume" : "pause" })}>
+            {t(paused ? "sentence-page.resume" : "sentence-page.pause")}
+          </Button>
+          {/* Held during a reveal, so that a slow double tap cannot skip the next player too. */}
+          <Button icon="last" disabled={props.view.reveal !== undefined} onClick={() => send({ do: "skip" })}>
+            {t("sentence-page.skip")}
+          </Button>
+          <Button icon="close" onClick={async () => (await confirmEnd()) && send({ do: "end" })}>
+            {t("sentence-page.end")}
+          </Button>
+        </>
+      ) : (
+        <Button
+          kind="primary"
+          size="large"
+          icon={phase === "over" ? "restart" : "play"}
+          disabled={players.length < 2}
+          onClick={() => send({ do: "start" })}
+        >
+          {t(phase === "over" ? "sentence-page.rematch" : "sentence-page.start")}
+        </Button>
+      )}
+      {phase !== "lobby" && !locked && <p class="badge">{t("sentence-page.room", { Code: code })}</p>}
+      <FailureNotice failure={failure} />
+    </>
+  );
+}
+
+export function HostPanels(props: HostProps) {
+  return (
+    <div class="columns sentence-panels">
+      <PlayersPanel {...props} />
+      {props.view.phase !== "playing" && <RulesPanel {...props} />}
+      <RoomPanel {...props} />
+    </div>
+  );
+}
+
+function PlayersPanel(props: HostProps) {
+  const { players, phase, you } = props.view;
+  const { send, failure } = useCommands(props);
+  const [name, setName] = useState(noName);
+  const reorder = (order: RoomPlayer[]) => send({ do: "reorder", order: order.map((player) => player.number) });
+  async function remove({ number, name: Name }: RoomPlayer) {
+    const question = { title: t("sentence-page.remove-title", { Name }), text: t("sentence-page.remove-text") };
+    if (await confirmFirst({ ...question, action: t("sentence-page.remove-now") }))
+      send({ do: "remove", player: number });
+  }
+  return (
+    <Panel title={t("sentence-page.players")}>
+      <PlayerList players={players} onReorder={phase === "playing" ? undefined : reorder} onRemove={remove} />
+      {players.length < 2 && <p class="muted">{t("sentence.few-players")}</p>}
+      {you === 0 && (
+        <More title={t("sentence-page.play-too")}>
+          <NameForm name={name} onChange={setName} onSubmit={() => send({ do: "join", ...name })}>
+            <small>{t("sentence-page.play-too-help")}</small>
+            <Button submit>{t(phase === "lobby" ? "sentence-page.join" : "sentence-page.join-next")}</Button>
+          </NameForm>
+        </More>
+      )}
+      <FailureNotice failure={failure} />
+    </Panel>
+  );
+}
+
+function RulesPanel(props: HostProps) {
+  const { send, failure, busy } = useCommands(props);
+  // A second change builds on the first, even if that has had no answer yet.
+  const [asked, setAsked] = useState(props.view.settings);
+  const settings = busy ? asked : props.view.settings;
+  const { turn_seconds: turn = 0, reveal_seconds: reveal = 1 } = settings;
+  function change(changed: RoomSettings) {
+    setAsked(changed);
+    send({ do: "configure", settings: changed });
+  }
+  return (
+    <Panel title={t("sentence-page.rules")}>
+      <Rules rules={settings} onChange={change} />
+      <Select
+        label={t("sentence-page.rule.turn")}
+        options={amounts([0, 10, 15, 20, 30, 45, 60, 90, 120, 300], turn, "sentence-page.seconds")}
+        value={turn}
+        onChange={(turn_seconds) => change({ ...settings, turn_seconds })}
+      />
+      <Select
+        label={t("sentence-page.rule.reveal")}
+        options={amounts([1, 2, 3, 5, 8, 12, 20, 30], reveal, "sentence-page.seconds")}
+        value={reveal}
+        onChange={(reveal_seconds) => change({ ...settings, reveal_seconds })}
+      />
+      <FailureNotice failure={failure} />
+    </Panel>
+  );
+}
+
+function RoomPanel(props: HostProps) {
+  const { view } = props;
+  const { send, failure } = useCommands(props);
+  async function close() {
+    const question = { title: t("sentence-page.close-title"), text: t("sentence-page.close-text") };
+    if (await confirmFirst({ ...question, action: t("sentence-page.close") })) send({ do: "close" });
+  }
+  return (
+    <Panel title={t("sentence-page.the-room")}>
+      {view.phase !== "lobby" && <Invitation view={view} />}
+      <Toggle
+        label={t("sentence-page.lock")}
+        help={t("sentence-page.lock-help")}
+        value={view.locked}
+        onChange={(on) => send({ do: on ? "lock" : "unlock" })}
+      />
+      <div class="row">
+        <Button icon="link" onClick={() => void copy(view.url)}>
+          {t("sentence-page.copy-link")}
+        </Button>
+        <Button kind="danger" icon="trash" onClick={close}>
+          {t("sentence-page.close")}
+        </Button>
+      </div>
+      <FailureNotice failure={failure} />
+    </Panel>
+  );
+}

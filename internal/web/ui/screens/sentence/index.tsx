@@ -1,0 +1,21 @@
+import { Page, t, type ScreenProps } from "../../kit";
+import { Door } from "./door";
+import { OneDevice } from "./one-device";
+import { Room } from "./room";
+import "./sentence.css";
+
+export const areas = ["sentence", "sentence-page"];
+
+export default function Sentence({ route }: ScreenProps) {
+  const [view, code] = route.path;
+  if (view === "room" && code !== undefined) return <Room key={code} code={code.toUpperCase()} />;
+  const tabs = [
+    { href: "#/sentence", label: t("sentence-page.one-device"), current: view !== "room" },
+    { href: "#/sentence/room", label: t("sentence-page.phones"), current: view === "room" },
+  ];
+  return (
+    <Page title={t("sentence-page.title")} tabs={tabs}>
+      {view === "room" ? <Door /> : <OneDevice />}
+    </Page>
+  );
+}

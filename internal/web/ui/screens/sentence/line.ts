@@ -1,0 +1,142 @@
+// The line to a room: a WebSocket that mends itself, and sends again whatever has had no answer.
+import type { RoomAction, RoomMessage, RoomView } from "../../api.gen";
+import { createStore, Failure, isRecord, language, socketAddress, stored, type Store } from "../../kit";
+
+/** The rooms that this browser has been in, the latest first. A token is all that makes a seat its own. */
+export const visited = stored<{ code: string; token: string }[]>({
+  key: "rooms",
+  version: 1,
+  initial: [],
+  read: (value) =>
+    Array.isArray(value) && value.every((r) => isRecord(r) && typeof r.code === "string" && typeof r.token === "string")
+      ? value
+      : undefined,
+});
+
+const mostRemembered = 20;
+
+export function forget(code: string): void {
+  visited.update((rooms) => rooms.filter((room) => room.code !== code));
+}
+
+export function remember(code: string, token: string): void {
+  visited.update((rooms) => [{ code, token }, ...rooms.filter((room) => room.code !== code)].slice(0, mostRemembered));
+}
+
+export interface LineState {
+  view?: RoomView;
+  /** When the view came, by performance.now(), which does not follow the device's clock. */
+  since: number;
+  lost: boolean;
+  /** Why the server last ended the connection. */
+  failure?: Failure;
+  /** Trying again would not help. */
+  final?: boolean;
+}
+
+export interface Line {
+  state: Store<LineState>;
+  /** Settles once the action is stored or refused, however many connections that takes. */
+  send(action: RoomAction): Promise<void>;
+  /** Connects, and returns the function that hangs up. */
+  open(): () => void;
+}
+
+const finalCodes = ["room.not-found", "room.closed", "room.removed", "room.replaced", "room.bad-message"];
+const beatMilliseconds = 2500;
+const beatsBeforePing = 2;
+const beatsBeforeGivingUp = 4;
+
+export function lineTo(code: string): Line {
+  const state = createStore<LineState>({ since: 0, lost: false });
+  const unanswered = new Map<number, { action: RoomAction; settle(failure?: Failure): void }>();
+  let token = visited.get().find((room) => room.code === code)?.token;
+  let socket: WebSocket | undefined;
+  let retry: number | undefined;
+  let lastId = 0;
+  let silentBeats = 0;
+
+  function put(action: RoomAction) {
+    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(action));
+  }
+
+  function hangUp() {
+    clearTimeout(retry);
+    const old = socket;
+    socket = undefined;
+    old?.close();
+  }
+
+  function connect() {
+    hangUp();
+    if (state.get().final) return;
+    const opened = new WebSocket(socketAddress(`rooms/${encodeURIComponent(code)}/socket?lang=${language.get()}`));
+    socket = opened;
+    silentBeats = 0;
+    opened.addEventListener("open", () => put({ do: "hello", token }));
+    opened.addEventListener("message", (event) => socket === opened && hear(JSON.parse(event.data) as RoomMessage));
+    opened.addEventListener("close", () => socket === opened && lose());
+  }
+
+  function lose(failure?: Failure) {
+    hangUp();
+    const final = finalCodes.includes(failure?.code ?? "");
+    state.update((now) => ({ ...now, lost: true, failure, final }));
+    // The pause is uneven so that a class that was cut off together does not come back together.
+    if (!final) retry = setTimeout(connect, (failure ? 2000 : 400) + Math.random() * 800);
+    if (failure?.code === "room.not-found" || failure?.code === "room.closed") forget(code);
+  }
+
+  function hear({ type, token: given, view, id = 0, error }: RoomMessage) {
+    const failure = error && new Failure(error.code, error.message);
+    silentBeats = 0;
+    if (type === "welcome" && given) {
+      remember(code, (token = given));
+      unanswered.forEach(({ action }) => put(action));
+    } else if (type === "view") {
+      state.set({ view, since: performance.now(), lost: false });
+    } else if (type === "answer") {
+      // A stale action is one that counted already, or came too late: the view shows which.
+      unanswered.get(id)?.settle(failure?.code === "room.stale" ? undefined : failure);
+      unanswered.delete(id);
+    } else {
+      lose(failure);
+    }
+  }
+
+  /** A dead connection can look open for minutes, so silence is tested. */
+  function beat() {
+    if (socket === undefined) return;
+    if (++silentBeats === beatsBeforePing) put({ do: "ping" });
+    else if (silentBeats >= beatsBeforeGivingUp) lose();
+  }
+
+  return {
+    state,
+    send(action) {
+      // Another tab may have come as a guest since, and left its own token.
+      if (action.do === "join" && token) remember(code, token);
+      const numbered = { ...action, id: ++lastId };
+      put(numbered);
+      return new Promise((resolve, reject) => {
+        unanswered.set(lastId, { action: numbered, settle: (failure) => (failure ? reject(failure) : resolve()) });
+      });
+    },
+    open() {
+      // A phone that wakes does not wait to learn whether its old connection survived.
+      const wake = () => document.hidden || connect();
+      const beating = setInterval(beat, beatMilliseconds);
+      const unsubscribe = language.subscribe(connect);
+      document.addEventListener("visibilitychange", wake);
+      addEventListener("online", wake);
+      connect();
+      return () => {
+        clearInterval(beating);
+        unsubscribe();
+        document.removeEventListener("visibilitychange", wake);
+        removeEventListener("online", wake);
+        hangUp();
+      };
+    },
+  };
+}

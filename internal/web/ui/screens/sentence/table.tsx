@@ -1,0 +1,159 @@
+// What a game looks like, on one device and in a room alike.
+import type { ComponentChildren } from "preact";
+import type { SentenceBoard, SentenceEvent } from "../../api.gen";
+import { Circle, classes, Felt, formatList, formatNumber, Icon, t, type Seat } from "../../kit";
+
+/** The felt: the circle on one side, and on the other what is happening now. */
+export function Table(props: {
+  seats: readonly Seat[];
+  middle?: ComponentChildren;
+  foot?: ComponentChildren;
+  children: ComponentChildren;
+}) {
+  return (
+    <Felt expandable class="sentence-table">
+      <div class="sentence-stage">{props.children}</div>
+      <Circle label={t("sentence-page.players")} seats={props.seats}>
+        {props.middle}
+      </Circle>
+      {props.foot && <div class="sentence-foot row centre">{props.foot}</div>}
+    </Felt>
+  );
+}
+
+export function Figure({ value, caption }: { value: number; caption: string }) {
+  return (
+    <p class="sentence-figure">
+      <strong>{formatNumber(value)}</strong> {caption}
+    </p>
+  );
+}
+
+export function Progress({ board, rounds }: { board: SentenceBoard; rounds?: number }) {
+  return (
+    <>
+      <Figure value={board.length} caption={t("sentence-page.words", { Count: board.length })} />
+      <p class="badge">
+        {t(rounds ? "sentence.round-of" : "sentence.round", { Round: board.round, Rounds: rounds ?? 0 })}
+      </p>
+    </>
+  );
+}
+
+export function seatsOf(board: SentenceBoard, noteOf?: (player: number) => string | undefined): Seat[] {
+  const out = new Set(board.out.map((event) => event.number));
+  return board.seats.map(({ number, name }) => {
+    const seat = { key: number, name, hue: number, note: noteOf?.(number) };
+    if (out.has(number)) return { ...seat, state: "out", note: t("sentence-page.out") };
+    if (board.winners.includes(number)) return { ...seat, state: "winner" };
+    return !board.over && number === board.turn ? { ...seat, state: "active" } : seat;
+  });
+}
+
+export const nameOf = (board: SentenceBoard, player: number) =>
+  board.seats.find((seat) => seat.number === player)?.name ?? "";
+
+export function taskOf(board: SentenceBoard): string {
+  return t(board.length === 0 ? "sentence-page.task-first" : "sentence-page.task-repeat", { Count: board.length });
+}
+
+function verdictOf(event: SentenceEvent, board: SentenceBoard): string {
+  const id = event.event === "eliminated" ? `sentence.out.${event.reason}` : `sentence.${event.event}`;
+  const { at = 0, word = "", expected = "" } = event;
+  return t(id, { Name: nameOf(board, event.number), At: at, Said: word, Due: expected });
+}
+
+/** The first thing on the stage. It is one element throughout a game, so a screen reader reads out each change. */
+export function Headline({ children }: { children: ComponentChildren }) {
+  return (
+    <div class="sentence-headline" role="status">
+      {children}
+    </div>
+  );
+}
+
+/** Says how a turn went, and turns the sentence face up. */
+export function Reveal({ event, board }: { event: SentenceEvent; board: SentenceBoard }) {
+  const slipped = event.event === "eliminated";
+  return (
+    <>
+      <h2 class={classes("sentence-verdict", slipped && "slipped")}>{verdictOf(event, board)}</h2>
+      <Words sentence={event.sentence} at={event.at} mark={slipped ? "slip" : "new"} />
+    </>
+  );
+}
+
+/** The longer the sentence, the smaller its cards. */
+const cardScale = (length: number) => ({ "--scale": Math.max(0.55, Math.min(1, Math.sqrt(12 / length))) });
+
+export function Words({ sentence, at, mark }: { sentence: string; at?: number; mark?: "new" | "slip" }) {
+  if (sentence === "") return null;
+  const words = sentence.split(" ");
+  return (
+    <p class="sentence-cards" dir="auto" translate={false} style={cardScale(words.length)}>
+      {words.map((word, i) => (
+        <>
+          <span class={classes("sentence-card", i + 1 === at && mark)}>{word}</span>{" "}
+        </>
+      ))}
+    </p>
+  );
+}
+
+const mostCardsFaceDown = 60;
+
+/** The sentence face down, and a place for the next word. The cards are all alike, so they give nothing away. */
+export function FaceDown({ length }: { length: number }) {
+  return (
+    <p class="sentence-cards" aria-hidden="true" style={cardScale(length + 1)}>
+      {Array.from({ length: Math.min(length, mostCardsFaceDown) }, () => (
+        <span class="sentence-card face-down" />
+      ))}
+      <span class="sentence-card to-come">
+        <Icon name="add" />
+      </span>
+    </p>
+  );
+}
+
+export function Ending({ board }: { board: SentenceBoard }) {
+  const out = new Set(board.out.map((event) => event.number));
+  const names = board.seats.filter((seat) => !out.has(seat.number)).map((seat) => seat.name);
+  const who = { Names: formatList(names), Count: names.length };
+  return (
+    <>
+      {board.stopped ? (
+        <>
+          <h2>{t(`sentence.stopped.${board.stopped}`)}</h2>
+          <p>{t("sentence.still-in", who)}</p>
+        </>
+      ) : (
+        <h2 class={classes("sentence-winner", names.length > 2 && "many")}>
+          <Icon name="trophy" />
+          {t("sentence.winners", who)}
+        </h2>
+      )}
+      <Words sentence={board.sentence ?? ""} />
+    </>
+  );
+}
+
+/** Who went out, the latest first. The words themselves come only when the game is over. */
+export function Exits({ board }: { board: SentenceBoard }) {
+  if (board.out.length === 0) return null;
+  return (
+    <ul class="sentence-exits" aria-label={t("sentence-page.exits")}>
+      {board.out.toReversed().map((event) => (
+        <li key={event.number}>
+          {board.over && event.expected ? (
+            verdictOf(event, board)
+          ) : (
+            <>
+              <bdi>{nameOf(board, event.number)}</bdi> {t(`sentence-page.exit.${event.reason}`, { At: event.at ?? 0 })}
+            </>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
