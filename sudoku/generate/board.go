@@ -78,6 +78,20 @@ func (b *board) single(cell int) bool {
 	return alone(b.boxes[box], &b.inBox[box]) || alone(b.rows[row], &b.inRow[row]) || alone(b.columns[column], &b.inColumn[column])
 }
 
+// afterSingles returns the grid once every single has been filled in.
+func (b *board) afterSingles() sudoku.Grid {
+	rest := *b
+	for before := 0; before < rest.clues; {
+		before = rest.clues
+		for cell := range rest.givens {
+			if rest.givens[cell] == 0 && rest.single(cell) {
+				rest.restore(orbit{cell})
+			}
+		}
+	}
+	return rest.givens
+}
+
 // seen returns the digits given in a cell's houses.
 func (b *board) seen(cell int) sudoku.Digits {
 	return b.rows[cell/9] | b.columns[cell%9] | b.boxes[boxOf(cell)]

@@ -63,9 +63,16 @@ func (r *request) usesTechnique(ctx context.Context, puzzle sudoku.Grid) (bool, 
 // easeToTechnique reports whether the technique is the hardest in the draft's
 // explanation. While a harder one is needed it gives clues back, if it may.
 func (r *request) easeToTechnique(ctx context.Context, d *draft) (bool, error) {
+	single := slices.Contains([]logic.Technique{logic.FullHouse, logic.HiddenSingle, logic.NakedSingle}, r.Technique)
 	for {
 		reached, used, stuck := d.givens, false, false
-		for step, err := range logic.Steps(ctx, sudoku.Position{Givens: d.givens}, logic.StepOptions{UpTo: r.Technique}) {
+		if !single {
+			// Every explanation takes the singles first, and the board is quicker at them.
+			if reached = d.afterSingles(); reached == d.solution {
+				return false, nil
+			}
+		}
+		for step, err := range logic.Steps(ctx, sudoku.Position{Givens: reached}, logic.StepOptions{UpTo: r.Technique}) {
 			if stuck = errors.Is(err, logic.ErrTooHard); err != nil && !stuck {
 				return false, err
 			}
