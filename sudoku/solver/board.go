@@ -43,18 +43,15 @@ func (b *board) sweep(busy laneSet) (failed, solved, stuck laneSet) {
 	return busy & failed, busy & solved &^ failed, busy & stuck &^ failed &^ solved
 }
 
-// load puts a puzzle in a lane. A cell above 9 gets no candidates.
-func (b *board) load(lane int, puzzle *sudoku.Grid) {
-	b.total[lane] = 0
+// expand gives a blank every candidate, a clue its own, and a cell above 9 none.
+func expand(puzzle *sudoku.Grid, cells *candidates) {
 	if useAVX2 {
-		loadAVX2(b, lane, puzzle)
+		expandAVX2(puzzle, cells)
 		return
 	}
+	masks := [...]sudoku.Digits{sudoku.AllDigits, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0}
 	for cell, digit := range puzzle {
-		b.cells[cell][lane] = 1 << (digit - 1) & sudoku.AllDigits
-		if digit == 0 {
-			b.cells[cell][lane] = sudoku.AllDigits
-		}
+		cells[cell] = masks[min(digit, 10)]
 	}
 }
 

@@ -17,6 +17,7 @@ type history struct {
 	leaves  int     // failures and solutions so far
 	drought int     // failures since the latest solution
 	fertile bool    // the latest leaf was one solution of many
+	failed  bool    // some blame has been laid
 	blame   blame
 }
 
@@ -26,15 +27,16 @@ type blame [subjects]uint16
 var Budget, Bump, Base = 200, 1, 4
 
 func (h *history) forget() {
-	if h.leaves > 0 {
+	if h.failed {
 		*h = history{}
 	}
+	h.leaves, h.fertile = 0, false
 }
 
 func (h *history) noteFailure() {
 	h.leaves++
 	h.drought++
-	h.fertile = false
+	h.failed, h.fertile = true, false
 	if h.blame[h.subject]++; h.blame[h.subject] == 1<<12 {
 		for i := range h.blame {
 			h.blame[i] /= 2

@@ -15,7 +15,7 @@ var useAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2
 func sweepAVX2(b *board, busy laneSet) (failed, solved, stuck laneSet)
 
 //go:noescape
-func loadAVX2(b *board, lane int, puzzle *sudoku.Grid)
+func expandAVX2(puzzle *sudoku.Grid, cells *candidates)
 
 //go:noescape
 func unloadAVX2(b *board, lane int, solution *sudoku.Grid)

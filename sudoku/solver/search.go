@@ -108,7 +108,9 @@ func (s *search) start(puzzle int, alone bool) {
 	p := &s.paths[lane]
 	p.job, p.bottom, p.top, p.helping = slot, 0, 0, false
 	p.forget()
-	s.load(lane, &s.puzzles[puzzle])
+	root := &s.branches[0][lane].cells
+	expand(&s.puzzles[puzzle], root)
+	s.restore(lane, root)
 }
 
 // guess places a digit in a stuck lane, and keeps for later the grid without it.

@@ -24,7 +24,7 @@ func main() {
 	ConstraintExpr("!purego")
 	zero, minusOne = constant("zero", 0), constant("minusOne", 0xffff)
 	sweep()
-	load()
+	expand()
 	unload()
 	save()
 	restore()

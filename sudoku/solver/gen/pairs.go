@@ -17,29 +17,11 @@ const (
 // save gathers a lane into vectors, where its pairs are quick to find.
 func save() {
 	TEXT("saveAVX2", NOSPLIT, "func(b *struct{}, lane int, cells *[81]uint16) (low, high uint64)")
-	b, cells := loadLane(), pointer("cells")
-
-	// eight gathers eight cells. Each load starts early enough to bring the lane to its place.
-	eight := func(first int) vector {
-		v := YMM()
-		VMOVDQU(b.cell(first), v.AsX())
-		for i := 1; i < 8; i++ {
-			VPBLENDW(operand.U8(1<<i), b.cell(first+i).Offset(-2*i), v.AsX(), v.AsX())
-		}
-		return v
-	}
-	var gathered [6]vector
-	for i := range 5 {
-		v := eight(16 * i)
-		VINSERTI128(operand.U8(1), eight(16*i+8).AsX(), v, v)
+	gathered, cells := loadLane().gather(), pointer("cells")
+	for i, v := range gathered[:5] {
 		VMOVDQU(v, cells.Offset(i*vectorSize))
-		gathered[i] = v
 	}
-	last := GP32()
-	MOVWLZX(b.cell(80), last)
-	MOVW(last.As16(), cells.Offset(2*80))
-	gathered[5] = YMM()
-	VMOVD(last, gathered[5].AsX())
+	VPEXTRW(operand.U8(0), gathered[5].AsX(), cells.Offset(2*80))
 
 	isPair := func(cell vector) vector {
 		rest := withoutLowest(cell)
@@ -47,10 +29,8 @@ func save() {
 	}
 	var bits [3]reg.GPVirtual
 	for i := range bits {
-		bytes := apply(VPACKSSWB, isPair(gathered[2*i]), isPair(gathered[2*i+1]))
-		VPERMQ(operand.U8(0b11_01_10_00), bytes, bytes)
 		bits[i] = GP64()
-		VPMOVMSKB(bytes, bits[i].As32())
+		VPMOVMSKB(pack(VPACKSSWB, isPair(gathered[2*i]), isPair(gathered[2*i+1])), bits[i].As32())
 	}
 	SHLQ(operand.U8(32), bits[1])
 	ORQ(bits[1], bits[0])
