@@ -85,14 +85,15 @@ func (b *board) save(lane int, cells *candidates) (pairs cellSet) {
 		pairs.low, pairs.high = saveAVX2(b, lane, cells)
 		return pairs
 	}
-	for cell := len(cells) - 1; cell >= 0; cell-- {
-		cells[cell] = b.cells[cell][lane]
-		pairs = cellSet{pairs.low << 1, pairs.high<<1 | pairs.low>>63}
-		if cells[cell].Len() == 2 {
-			pairs.low |= 1
-		}
+	var words [2]uint64
+	for cell := range cells {
+		digits := b.cells[cell][lane]
+		cells[cell] = digits
+		// Taking 1 from an empty set lights its top bit: a test with no branch to mispredict.
+		rest := uint64(digits & (digits - 1))
+		words[cell/64] |= (rest&(rest-1) - 1) &^ (rest - 1) >> 63 << (cell % 64)
 	}
-	return pairs
+	return cellSet{words[0], words[1]}
 }
 
 // restore puts saved candidates in a lane.

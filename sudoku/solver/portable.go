@@ -1,6 +1,10 @@
 package solver
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"github.com/ronda-games/ronda/sudoku"
+)
 
 // A quad is four lanes of a vector, worked on at once in an ordinary register.
 // Digits take 9 bits of a lane's 16, so carries stop short of the next lane.
@@ -11,111 +15,147 @@ const (
 	quadAll      = 511 * quadOne
 )
 
-// filled is all the digits in the lanes that hold any, and none in the others.
-func (q quad) filled() quad {
-	carry := (q + quadAll) & (512 * quadOne)
-	return carry - carry>>9
+// ifEmpty has all the digits in the lanes that hold none, and none in the
+// others, where it sets the bit above them.
+func (q quad) ifEmpty() quad {
+	return (q+quadAll)>>9&quadOne + quadAll
 }
 
-// A quadBoard is a board with each vector seen as quads.
+// single keeps the lanes that hold one digit.
+func (q quad) single() quad {
+	return q & (q & (q + quadAll)).ifEmpty()
+}
+
+// narrow applies a box's singles to a cell. It keeps the digits that no other
+// cell has taken and, if some of them have no other place, only those.
+func (q quad) narrow(free, rare quad) quad {
+	q &= free
+	return q & (rare | (q & rare).ifEmpty())
+}
+
+// A quadBoard is four lanes of a board, seen in place.
 type quadBoard struct {
-	cells  [3][3][3][3][lanes / 4]quad // by band, row in the band, stack, column in the stack
-	triads [9][6][lanes / 4]quad
+	cells  [81]quadSlot
+	triads [9][6]quadSlot
 }
 
-// boxOrder lets each box see fresh neighbours. The first three share no line.
-var boxOrder = [9]uint8{0, 4, 8, 1, 5, 6, 2, 3, 7}
+type quadSlot struct {
+	quad
+	_ [lanes/4 - 1]quad // the other lanes
+}
+
+// A boxPlan locates a box and its neighbours.
+type boxPlan struct {
+	box, firstCell uint8
+	beside, above  [2]uint8 // the other boxes of its band, and of its stack
+}
+
+// sweepOrder lets each box see fresh neighbours. The first three share no line.
+var sweepOrder = [9]boxPlan{
+	{0, 0, [2]uint8{1, 2}, [2]uint8{3, 6}},
+	{4, 30, [2]uint8{3, 5}, [2]uint8{1, 7}},
+	{8, 60, [2]uint8{6, 7}, [2]uint8{2, 5}},
+	{1, 3, [2]uint8{0, 2}, [2]uint8{4, 7}},
+	{5, 33, [2]uint8{3, 4}, [2]uint8{2, 8}},
+	{6, 54, [2]uint8{7, 8}, [2]uint8{0, 3}},
+	{2, 6, [2]uint8{0, 1}, [2]uint8{5, 8}},
+	{3, 27, [2]uint8{4, 5}, [2]uint8{0, 6}},
+	{7, 57, [2]uint8{6, 8}, [2]uint8{1, 4}},
+}
 
 // sweepPortable is [board.sweep] without assembly.
 func sweepPortable(b *board, busy laneSet) (failed, solved, stuck laneSet) {
-	quads := (*quadBoard)(unsafe.Pointer(b))
-	for fresh := true; (failed|solved|stuck)&busy == 0; fresh = false {
-		for q := range uint(lanes / 4) {
-			if busy>>(4*q)&0xf == 0 {
+	for changed := true; (failed|solved|stuck)&busy == 0; changed = false {
+		for first := 0; first < lanes; first += 4 {
+			if busy>>first&0xf == 0 {
 				continue
 			}
-			if fresh {
-				for _, box := range boxOrder[3:] {
-					quads.storeTriads(uint(box), q)
-				}
+			quads := (*quadBoard)(unsafe.Pointer(&b.cells[0][first]))
+			if changed {
+				quads.refreshTriads()
 			}
 			sums := [2]quad{0, quadAll}
-			for _, box := range boxOrder {
-				total, sound := quads.sweepBox(uint(box), q)
+			for i := range sweepOrder {
+				total, sound := quads.sweepBox(&sweepOrder[i])
 				sums[0] += total
 				sums[1] &= sound
 			}
 			// Seen through memory, the lanes are in order whatever the byte order.
-			byLane := (*[2][4]uint16)(unsafe.Pointer(&sums))
+			byLane := (*[2][4]sudoku.Digits)(unsafe.Pointer(&sums))
 			for i, total := range byLane[0] {
-				lane := 4*q + uint(i)
-				switch {
-				case byLane[1][i] != 511:
-					failed |= 1 << lane
-				case total == 9*511:
-					solved |= 1 << lane
-				case total == uint16(b.total[lane]):
-					stuck |= 1 << lane
-				}
-				*(*uint16)(&b.total[lane]) = total
+				lane := first + i
+				failed |= laneIf(byLane[1][i] != sudoku.AllDigits) << lane
+				solved |= laneIf(total == 9*sudoku.AllDigits) << lane
+				stuck |= laneIf(total == b.total[lane]) << lane
+				b.total[lane] = total
 			}
 		}
 	}
 	return failed, solved, stuck
 }
 
+func laneIf(yes bool) laneSet {
+	if yes {
+		return 1
+	}
+	return 0
+}
+
 // sweepBox narrows one box. It returns the sum of its cells, and a set that has
-// all the digits unless a cell is empty or a digit has no place.
-func (b *quadBoard) sweepBox(box, q uint) (total, sound quad) {
-	band, stack := box/3%3, box%3
-	q %= lanes / 4
+// all the digits unless a cell is empty or a digit has no place. It is written
+// out in full because the compiler unrolls no loop.
+func (b *quadBoard) sweepBox(plan *boxPlan) (total, sound quad) {
+	cells := (*[21]quadSlot)(b.cells[plan.firstCell:]) // the box's rows start at 0, 9 and 18
 
 	// A digit may stay on a line only if the other two boxes along it can hold
 	// the digit on the other two lines, one way round or the other.
-	x, y := &b.triads[band*3+(stack+1)%3], &b.triads[band*3+(stack+2)%3]
-	rows := [3]quad{x[1][q]&y[2][q] | x[2][q]&y[1][q], x[0][q]&y[2][q] | x[2][q]&y[0][q], x[0][q]&y[1][q] | x[1][q]&y[0][q]}
-	x, y = &b.triads[(box+3)%9], &b.triads[(box+6)%9]
-	left, middle, right := x[4][q]&y[5][q]|x[5][q]&y[4][q], x[3][q]&y[5][q]|x[5][q]&y[3][q], x[3][q]&y[4][q]|x[4][q]&y[3][q]
+	x, y := &b.triads[plan.above[0]], &b.triads[plan.above[1]]
+	left, centre, right := either(x, y, 4, 5), either(x, y, 3, 5), either(x, y, 3, 4)
+	x, y = &b.triads[plan.beside[0]], &b.triads[plan.beside[1]]
+	row := either(x, y, 1, 2)
+	c0, c1, c2 := cells[0].quad&row&left, cells[1].quad&row&centre, cells[2].quad&row&right
+	row = either(x, y, 0, 2)
+	c3, c4, c5 := cells[9].quad&row&left, cells[10].quad&row&centre, cells[11].quad&row&right
+	row = either(x, y, 0, 1)
+	c6, c7, c8 := cells[18].quad&row&left, cells[19].quad&row&centre, cells[20].quad&row&right
 
-	var cells, singles [9]quad
-	for r, row := range rows {
-		line := &b.cells[band][r][stack]
-		cells[3*r], cells[3*r+1], cells[3*r+2] = line[0][q]&row&left, line[1][q]&row&middle, line[2][q]&row&right
-	}
-	var taken, once, twice quad
-	for i := range cells {
-		cell := cells[i]
-		singles[i] = cell &^ (cell & (cell + quadAll)).filled()
-		// Adding, unlike joining, makes two cells with the same single empty each other.
-		taken += singles[i]
-		twice |= once & cell
-		once |= cell
-	}
-	sound = quadAll
-	for i := range cells {
-		cell := cells[i] &^ (taken - singles[i])  // naked singles
-		cell &^= twice & (cell &^ twice).filled() // hidden singles
-		cells[i] = cell
-		total += cell
-		sound &= cell.filled()
-	}
-	for r := range rows {
-		line := &b.cells[band][r][stack]
-		line[0][q], line[1][q], line[2][q] = cells[3*r], cells[3*r+1], cells[3*r+2]
-	}
-	return total, sound & b.storeTriads(box, q)
+	// A digit is rare if it is in no more than one row and one column of the box.
+	rare := ^(twice(c0|c1|c2, c3|c4|c5, c6|c7|c8) | twice(c0|c3|c6, c1|c4|c7, c2|c5|c8))
+	s0, s1, s2, s3, s4, s5, s6, s7, s8 := c0.single(), c1.single(), c2.single(), c3.single(), c4.single(), c5.single(), c6.single(), c7.single(), c8.single()
+	// Adding, unlike joining, makes two cells with the same single empty each other.
+	free := ^(s0 + s1 + s2 + s3 + s4 + s5 + s6 + s7 + s8)
+	c0, c1, c2 = c0.narrow(free+s0, rare), c1.narrow(free+s1, rare), c2.narrow(free+s2, rare)
+	c3, c4, c5 = c3.narrow(free+s3, rare), c4.narrow(free+s4, rare), c5.narrow(free+s5, rare)
+	c6, c7, c8 = c6.narrow(free+s6, rare), c7.narrow(free+s7, rare), c8.narrow(free+s8, rare)
+
+	cells[0].quad, cells[1].quad, cells[2].quad = c0, c1, c2
+	cells[9].quad, cells[10].quad, cells[11].quad = c3, c4, c5
+	cells[18].quad, cells[19].quad, cells[20].quad = c6, c7, c8
+	own := &b.triads[plan.box]
+	own[0].quad, own[1].quad, own[2].quad = c0|c1|c2, c3|c4|c5, c6|c7|c8
+	own[3].quad, own[4].quad, own[5].quad = c0|c3|c6, c1|c4|c7, c2|c5|c8
+
+	filled := carries(c0, c1, c2) & carries(c3, c4, c5) & carries(c6, c7, c8) >> 9 & quadOne
+	return c0 + c1 + c2 + c3 + c4 + c5 + c6 + c7 + c8, (own[0].quad | own[1].quad | own[2].quad) & (filled * 511)
 }
 
-// storeTriads brings a box's triads up to date and returns their union.
-func (b *quadBoard) storeTriads(box, q uint) quad {
-	band, stack, triads := &b.cells[box/3%3], box%3, &b.triads[box]
-	top, middle, bottom := &band[0][stack], &band[1][stack], &band[2][stack]
-	q %= lanes / 4
-	triads[0][q] = top[0][q] | top[1][q] | top[2][q]
-	triads[1][q] = middle[0][q] | middle[1][q] | middle[2][q]
-	triads[2][q] = bottom[0][q] | bottom[1][q] | bottom[2][q]
-	triads[3][q] = top[0][q] | middle[0][q] | bottom[0][q]
-	triads[4][q] = top[1][q] | middle[1][q] | bottom[1][q]
-	triads[5][q] = top[2][q] | middle[2][q] | bottom[2][q]
-	return triads[0][q] | triads[1][q] | triads[2][q]
+// either returns the digits that two boxes can hold, one on line i and the other on line j.
+func either(x, y *[6]quadSlot, i, j int) quad {
+	return x[i].quad&y[j].quad | x[j].quad&y[i].quad
+}
+
+// twice returns the digits that are in two or more of three sets.
+func twice(x, y, z quad) quad { return x&y | (x|y)&z }
+
+// carries sets the bit above the digits in the lanes where none of three sets is empty.
+func carries(x, y, z quad) quad { return (x + quadAll) & (y + quadAll) & (z + quadAll) }
+
+// refreshTriads takes in what the driver has done to the lanes. It leaves out
+// the first three boxes, which write their triads before any is read.
+func (b *quadBoard) refreshTriads() {
+	for _, plan := range sweepOrder[3:] {
+		c, own := (*[21]quadSlot)(b.cells[plan.firstCell:]), &b.triads[plan.box]
+		own[0].quad, own[1].quad, own[2].quad = c[0].quad|c[1].quad|c[2].quad, c[9].quad|c[10].quad|c[11].quad, c[18].quad|c[19].quad|c[20].quad
+		own[3].quad, own[4].quad, own[5].quad = c[0].quad|c[9].quad|c[18].quad, c[1].quad|c[10].quad|c[19].quad, c[2].quad|c[11].quad|c[20].quad
+	}
 }
