@@ -1,4 +1,11 @@
 // Package solver solves Sudoku puzzles and counts their solutions.
 //
-// Every function is safe to call from many goroutines.
+// It runs sixteen searches side by side, one to each lane of a vector, so it is
+// at its best on batches: see [SolveAll] and [CountAll]. On x86-64 processors
+// with AVX2 the lanes are in assembly. Elsewhere, or under the build tag purego,
+// they are in Go and give the same answers.
+//
+// Every function works on the calling goroutine, is safe to call from many at
+// once, and allocates nothing beyond a pooled workspace. Any grid is answered in
+// milliseconds at most, except that counting takes time for each solution.
 package solver

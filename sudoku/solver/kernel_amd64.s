@@ -2719,7 +2719,7 @@ TEXT ·restoreAVX2(SB), NOSPLIT, $0-24
 DATA bias<>+0(SB)/8, $0x060c183060c18306
 GLOBL bias<>(SB), RODATA|NOPTR, $8
 
-// func bestPairAVX2(t *struct{}, cells *[81]uint16, low uint64, high uint64, blame *[324]uint16) uint64
+// func bestPairAVX2(t *struct{}, cells *[81]uint16, low uint64, high uint64, blame *[81]uint16) uint64
 // Requires: AVX, AVX2, BMI, BMI2, CMOV
 TEXT ·bestPairAVX2(SB), NOSPLIT, $608-48
 	MOVQ         t+0(FP), AX

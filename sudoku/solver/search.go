@@ -46,7 +46,7 @@ type path struct {
 // A branch is the other side of a guess.
 type branch struct {
 	cells   candidates
-	subject subject
+	guessed int
 }
 
 // A search answers one batch of puzzles.
@@ -105,9 +105,7 @@ func (s *search) start(puzzle int, alone bool) {
 	s.busy |= 1 << lane
 	s.openJobs |= 1 << slot
 	s.jobs[slot] = job{puzzle: puzzle, lanes: 1 << lane, alone: alone}
-	p := &s.paths[lane]
-	p.job, p.bottom, p.top, p.helping = slot, 0, 0, false
-	p.forget()
+	s.paths[lane] = path{job: slot}
 	root := &s.branches[0][lane].cells
 	expand(&s.puzzles[puzzle], root)
 	s.restore(lane, root)
@@ -117,11 +115,15 @@ func (s *search) start(puzzle int, alone bool) {
 func (s *search) guess(lane int) {
 	p := &s.paths[lane]
 	other := &s.branches[p.top][lane]
-	p.top++
 	pairs := s.save(lane, &other.cells)
+	if p.lost() && overcrowded(&other.cells) {
+		s.cells[0][lane] = 0 // the next sweep finds the failure
+		return
+	}
+	p.top++
 	cell, digit := p.choose(&other.cells, pairs, &s.tables)
 	other.cells[cell] &^= digit
-	other.subject = p.subject
+	other.guessed = cell
 	s.cells[cell][lane] = digit
 }
 
@@ -143,7 +145,7 @@ func (s *search) backtrack(lane int) {
 
 func (s *search) resume(lane int, b *branch) {
 	s.restore(lane, &b.cells)
-	s.paths[lane].subject = b.subject
+	s.paths[lane].guessed = b.guessed
 }
 
 // record takes a lane's solution. It returns the lanes that it has dealt with:

@@ -245,9 +245,12 @@ func (c *impatient) Err() error {
 }
 
 func TestSparseGridsHaveNoHeavyTail(t *testing.T) {
-	// A search that does not learn from its failures takes millions of guesses on these.
+	// These were the slowest grids that could be found for searches that lacked one
+	// or both of the things that a lost lane does.
 	puzzles := []sudoku.Grid{
 		{},
+		parse(t, "....52.4...............4.6...6.....4.5...7.....1............47..6.......947....2."),
+		parse(t, "............96....85...................5.8........9..8..1.....7..7.3...1.....6..."),
 		parse(t, ".....4..9.9....6....8..3.......36..2.....1.........9.....3..4.6...64......9...5.."),
 		parse(t, "2..6..9...7.......6.......1..291.........6.......8..3.....9........671.9...4.23.."),
 		parse(t, ".2.6..9.5...71.24...........6....42..............6..9..........3.......7........."),
@@ -257,9 +260,22 @@ func TestSparseGridsHaveNoHeavyTail(t *testing.T) {
 		puzzles = append(puzzles, sparseGrid(r, 15+r.IntN(7)))
 	}
 	for _, puzzle := range puzzles {
-		if _, err := Count(&impatient{t.Context(), 10}, puzzle, 2); err != nil {
+		if _, err := Count(&impatient{t.Context(), 4}, puzzle, 2); err != nil {
 			t.Errorf("%v takes too many rounds", puzzle)
 		}
+	}
+}
+
+func TestOvercrowded(t *testing.T) {
+	var cells candidates
+	expand(&sudoku.Grid{}, &cells)
+	// Column 1 has four cells that fit only if each makes way for the next.
+	cells[0], cells[27], cells[54] = sudoku.DigitsOf(1, 2), sudoku.DigitsOf(2, 3), sudoku.DigitsOf(3, 4)
+	if cells[72] = sudoku.DigitsOf(1); overcrowded(&cells) {
+		t.Error("four cells with four digits are overcrowded")
+	}
+	if cells[54] = sudoku.DigitsOf(1, 3); !overcrowded(&cells) {
+		t.Error("four cells with three digits are not overcrowded")
 	}
 }
 

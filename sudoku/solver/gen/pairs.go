@@ -45,7 +45,7 @@ func bestPair() {
 	bias := GLOBL("bias", RODATA|NOPTR)
 	DATA(0, operand.U64(6*(1<<63-1)/127)) // in every counter, the pair's own weight and 1
 
-	TEXT("bestPairAVX2", NOSPLIT, "func(t *struct{}, cells *[81]uint16, low, high uint64, blame *[324]uint16) uint64")
+	TEXT("bestPairAVX2", NOSPLIT, "func(t *struct{}, cells *[81]uint16, low, high uint64, blame *[81]uint16) uint64")
 	tables, cells := pointer("t"), pointer("cells")
 	reach := alignedLocal(18) // the two halves of each cell's reach: by row, then by band and column in the box
 
