@@ -25,7 +25,7 @@ func (a *app) root() *cobra.Command {
 
 			a.sudokuGenerateCommand(),
 
-			nil, // print, convert, regions, cell
+			a.sudokuPrintCommand(), a.sudokuConvertCommand(), a.sudokuRegionsCommand(), a.sudokuCellCommand(),
 		),
 		a.group("clock", "cli.clock",
 			a.clockCheckCommand(), a.clockPlayCommand(), a.clockDealCommand(), a.clockOddsCommand(),

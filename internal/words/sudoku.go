@@ -51,6 +51,12 @@ func Clashes(clashes []sudoku.Clash) *Error {
 }
 
 func formatError(err error) *Error {
+	switch {
+	case errors.Is(err, format.ErrOnePuzzle):
+		return NewError("format.holds-one")
+	case errors.Is(err, format.ErrFull):
+		return NewError("format.full")
+	}
 	if e, ok := errors.AsType[*sudoku.LengthError](err); ok {
 		err = &format.Error{Fault: format.LineLength, Count: e.Cells}
 	} else if e, ok := errors.AsType[*sudoku.CellError](err); ok {
@@ -74,4 +80,22 @@ func sheetError(err error) *Error {
 		return nil
 	}
 	return NewError("sheet."+string(e.Fault), "Limit", Number(e.Limit), "Megabytes", e.Limit>>20)
+}
+
+// Losses returns a warning for each kind of thing that a format could not hold.
+func (l Lang) Losses(to format.Format, lost format.Losses) []string {
+	var warnings []string
+	warn := func(id string, puzzles int) {
+		if puzzles > 0 {
+			warnings = append(warnings, l.Say(id, "Format", to, "Count", Number(puzzles)))
+		}
+	}
+	warn("format.lost-entries", lost.Entries)
+	if to == format.SS || to == format.PencilMarks {
+		warn("format.lost-stale-marks", lost.Marks)
+	} else {
+		warn("format.lost-marks", lost.Marks)
+	}
+	warn("format.lost-labels", lost.Labels)
+	return warnings
 }

@@ -124,8 +124,8 @@ type header struct {
 
 // puzzleNames are what files call a puzzle, the likeliest first.
 var puzzleNames = [...]string{
-	"puzzle", "puzzles", "quizzes", "quiz", "question", "mission", "sudoku", "sudokus",
-	"grid", "grids", "board", "rows", "rowdata", "cells", "tablero", "givens", "clues",
+	"puzzle", "puzzles", "quizzes", "quiz", "question", "mission", "givens", "sudoku", "sudokus",
+	"grid", "grids", "board", "rows", "rowdata", "cells", "tablero", "clues",
 }
 
 func parseHeader(text string) (header, bool) {

@@ -1,0 +1,139 @@
+package booklet
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/ronda-games/ronda/sudoku/logic"
+)
+
+// A canvas is a page to draw on, with y running down from the top.
+type canvas interface {
+	line(x1, y1, x2, y2, width float64, ink grey)
+	frame(x, y, side, width float64)
+	shade(x, y, side float64, ink grey)
+	dot(x, y, radius float64, ink grey)
+	// text has its baseline at y.
+	text(x, y float64, text string, style textStyle)
+}
+
+// A grey runs from black at 0 to white at 255. A booklet has no colour, so that it photocopies.
+type grey uint8
+
+const (
+	black grey = 0
+	soft  grey = 85
+	rule  grey = 110
+	pale  grey = 200
+	tint  grey = 232
+)
+
+type weight int
+
+const (
+	regular weight = iota
+	medium
+	bold
+)
+
+// An anchor is the share of a text that lies to the left of its x.
+type anchor float64
+
+const (
+	left   anchor = 0
+	centre anchor = 0.5
+	right  anchor = 1
+)
+
+type textStyle struct {
+	size   float64
+	weight weight
+	anchor anchor
+	ink    grey
+}
+
+// digitHeight is the height of a digit as a share of its font size.
+const digitHeight = 0.72
+
+// A square is where a grid goes.
+type square struct{ x, y, side float64 }
+
+// drawGrid draws a puzzle, or its answer, in which the clues are shaded.
+func drawGrid(c canvas, at square, puzzle Puzzle, answer, large bool) {
+	cell := at.side / 9
+	thin, thick := 0.3+at.side/1100, 0.6+at.side/240
+	clue := textStyle{size: 0.6 * cell, weight: medium, anchor: centre}
+	if answer {
+		clue.size, clue.weight = 0.64*cell, bold
+	}
+	ink := rule
+	if large {
+		thin, thick, ink = 1.4*thin, 1.35*thick, black
+		clue.size, clue.weight = 0.78*cell, bold
+	}
+	for i, given := range puzzle.Givens {
+		if answer && given != 0 {
+			c.shade(at.x+float64(i%9)*cell, at.y+float64(i/9)*cell, cell, tint)
+		}
+	}
+	cross := func(width float64, ink grey, places ...float64) {
+		for _, place := range places {
+			c.line(at.x+place*cell, at.y, at.x+place*cell, at.y+at.side, width, ink)
+			c.line(at.x, at.y+place*cell, at.x+at.side, at.y+place*cell, width, ink)
+		}
+	}
+	cross(thin, ink, 1, 2, 4, 5, 7, 8)
+	cross(0.85*thick, black, 3, 6)
+	c.frame(at.x, at.y, at.side, thick)
+	for i, digit := range puzzle.Givens {
+		style := clue
+		if digit == 0 && answer {
+			digit, style.weight = puzzle.Solution[i], regular
+		}
+		if digit != 0 {
+			x, y := at.x+(float64(i%9)+0.5)*cell, at.y+(float64(i/9)+0.5)*cell
+			c.text(x, y+digitHeight*style.size/2, "0123456789"[digit:digit+1], style)
+		}
+	}
+}
+
+// captionHeight is the room that a caption of a font size takes above its grid.
+func captionHeight(size float64) float64 { return 1.45 * size }
+
+// drawCaption writes a name above a grid and, unless it is empty, the level, in words and in dots.
+func drawCaption(c canvas, at square, size float64, name string, level logic.Level, o Options) {
+	baseline := at.y - 0.62*size
+	c.text(at.x, baseline, name, textStyle{size: size, weight: bold})
+	if level == "" || o.NoLevels {
+		return
+	}
+	levels := logic.Levels()
+	radius := 0.19 * size
+	step := 2.9 * radius
+	first := at.x + at.side - radius - step*float64(len(levels)-1)
+	for i := range levels {
+		ink := black
+		if i > slices.Index(levels, level) {
+			ink = pale
+		}
+		c.dot(first+step*float64(i), baseline-0.3*size, radius, ink)
+	}
+	style := textStyle{size: 0.85 * size, anchor: right, ink: o.softInk()}
+	c.text(first-3.6*radius, baseline, capitalise(o.Lang.Level(level)), style)
+}
+
+// softInk is for what matters less, except in large print, where contrast matters more.
+func (o Options) softInk() grey {
+	if o.LargePrint {
+		return black
+	}
+	return soft
+}
+
+func capitalise(text string) string {
+	for _, first := range text {
+		return strings.Replace(text, string(first), string(unicode.ToUpper(first)), 1)
+	}
+	return ""
+}

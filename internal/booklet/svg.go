@@ -1,0 +1,81 @@
+package booklet
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/xml"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/ronda-games/ronda/internal/words"
+)
+
+// SVG writes one puzzle, 12 cm wide, under its title and level. Its text stays
+// text, set in the viewer's sans-serif font. The options about pages do not apply.
+func SVG(w io.Writer, puzzle Puzzle, options Options) error {
+	if err := options.Check(); err != nil {
+		return err
+	}
+	options = options.withDefaults()
+	const side, border, width = 324, 8, 340
+	size := 14.0
+	if options.LargePrint {
+		size = 18
+	}
+	title := cmp.Or(strings.TrimSpace(words.Clean(options.Title)), options.Lang.Say("booklet.title"))
+	at := square{border, border + captionHeight(size), side}
+	var picture picture
+	// The viewer's font cannot be measured, so a long title gets a line of its own, at a safe size.
+	caption := title
+	if letters := float64(len([]rune(title))); letters*size > 280 {
+		picture.text(at.x, border+size, title, textStyle{size: min(size, 1.6*side/letters), weight: bold})
+		at.y, caption = at.y+captionHeight(size), ""
+	}
+	drawCaption(&picture, at, size, caption, puzzle.Level, options)
+	drawGrid(&picture, at, puzzle, false, options.LargePrint)
+	height := at.y + side + border
+	_, err := fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="%dpt" height="%.0fpt" viewBox="0 0 %d %.0f" role="img" xml:lang="%s" font-family="Helvetica, Arial, sans-serif">
+<title>%s</title>
+<rect width="100%%" height="100%%" fill="#fff"/>
+%s</svg>
+`, width, height, width, height, options.Lang, escape(title), &picture)
+	return err
+}
+
+// A picture is a canvas of SVG elements.
+type picture struct{ bytes.Buffer }
+
+func escape(text string) string {
+	var escaped strings.Builder
+	_ = xml.EscapeText(&escaped, []byte(text)) // a Builder takes any write
+	return escaped.String()
+}
+
+func (g grey) String() string { return fmt.Sprintf("#%06x", int(g)*0x010101) }
+
+func (p *picture) line(x1, y1, x2, y2, width float64, ink grey) {
+	fmt.Fprintf(p, `<line x1="%.2f" y1="%.2f" x2="%.2f" y2="%.2f" stroke="%s" stroke-width="%.2f"/>`+"\n", x1, y1, x2, y2, ink, width)
+}
+
+func (p *picture) frame(x, y, side, width float64) {
+	fmt.Fprintf(p, `<rect x="%.2f" y="%.2f" width="%.2f" height="%.2[3]f" fill="none" stroke="%s" stroke-width="%.2f"/>`+"\n", x, y, side, black, width)
+}
+
+func (p *picture) shade(x, y, side float64, ink grey) {
+	fmt.Fprintf(p, `<rect x="%.2f" y="%.2f" width="%.2f" height="%.2[3]f" fill="%s"/>`+"\n", x, y, side, ink)
+}
+
+func (p *picture) dot(x, y, radius float64, ink grey) {
+	fmt.Fprintf(p, `<circle cx="%.2f" cy="%.2f" r="%.2f" fill="%s"/>`+"\n", x, y, radius, ink)
+}
+
+func (p *picture) text(x, y float64, text string, style textStyle) {
+	if text == "" {
+		return
+	}
+	anchor := map[anchor]string{left: "start", centre: "middle", right: "end"}[style.anchor]
+	weight := [...]int{regular: 400, medium: 500, bold: 700}[style.weight]
+	fmt.Fprintf(p, `<text x="%.2f" y="%.2f" font-size="%.2f" font-weight="%d" text-anchor="%s" fill="%s">%s</text>`+"\n",
+		x, y, style.size, weight, anchor, style.ink, escape(text))
+}

@@ -1,0 +1,156 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ronda-games/ronda/internal/batch"
+	"github.com/ronda-games/ronda/internal/words"
+	"github.com/ronda-games/ronda/sudoku"
+	"github.com/ronda-games/ronda/sudoku/format"
+)
+
+// minlex is written as lines, once each puzzle is in its canonical form.
+const minlex = format.Format("minlex")
+
+// A conversion is what `ronda sudoku convert` was asked for.
+type conversion struct {
+	to      format.Format
+	output  string
+	skipBad bool
+	threads *int
+}
+
+func (a *app) sudokuConvertCommand() *cobra.Command {
+	cmd := a.command("convert", "format.convert", 0, many)
+	var c conversion
+	choiceFlag(cmd, &c.to, "to", append(format.Formats(), minlex), "format.flag.to")
+	// The one name of two words is spelt in several ways.
+	to := cmd.Flags().Lookup("to").Value.(*parsedValue)
+	choose := to.parse
+	to.parse = func(text string) error {
+		if slices.Contains([]string{"pencil-marks", "pencil marks", "pencil", "marks", "pm"}, strings.ToLower(text)) {
+			text = string(format.PencilMarks)
+		}
+		return choose(text)
+	}
+	cmd.Flags().StringVarP(&c.output, "output", "o", "", "format.flag.output")
+	cmd.Flags().BoolVar(&c.skipBad, "skip-bad", false, "format.flag.skip-bad")
+	c.threads = threadsFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if c.output == "-" {
+			c.output = ""
+		}
+		switch named := format.Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(c.output), "."))); {
+		case c.to == "" && slices.Contains(format.Formats(), named):
+			c.to = named
+		case c.to == "" && a.json:
+			c.to = format.JSON
+		case c.to == "":
+			return needFlag(cmd, "to")
+		}
+		if a.json && c.output == "" && !c.isLines() && c.to != format.JSON {
+			return usage("format.json-or-format", "Format", c.to)
+		}
+		return a.writeFile(cmd.Context(), c.output, func(w io.Writer) error { return a.convert(cmd.Context(), c, args, w) })
+	}
+	return cmd
+}
+
+func (c conversion) isLines() bool { return c.to == format.Line || c.to == minlex }
+
+// A converted is a record on its way through a conversion.
+type converted struct {
+	record format.Record
+	file   string
+	err    error
+}
+
+func (a *app) convert(ctx context.Context, c conversion, args []string, w io.Writer) error {
+	written := c.to
+	switch {
+	case a.json && c.output == "":
+		written = format.JSON
+	case c.to == minlex:
+		written = format.Line
+	}
+	writer := format.NewWriter(w, written)
+	progress := a.startProgress("format.progress", -1)
+	defer progress.stop()
+
+	records := func(yield func(converted) bool) {
+		for p, err := range a.puzzles(ctx, args) {
+			next := converted{file: p.file, err: err}
+			if p.Record != nil {
+				next.record = format.Record{Position: p.Position, Line: p.Line, Label: p.Label}
+			}
+			if ctx.Err() != nil || !yield(next) {
+				return
+			}
+		}
+	}
+	canonical := func(_ context.Context, next converted) (converted, error) {
+		if c.to == minlex && next.err == nil {
+			// Entries and marks would be in the wrong cells; they stay only to be counted as lost.
+			next.record.Position.Givens = format.Minlex(next.record.Position.Givens)
+			if written == format.JSON {
+				next.record.Position = sudoku.Position{Givens: next.record.Position.Givens}
+			}
+		}
+		return next, nil
+	}
+	count := 0
+	err := batch.Map(ctx, *c.threads, records, canonical, func(results []converted) error {
+		for i := range results {
+			next := &results[i]
+			if next.err != nil {
+				a.reject(next.err)
+				if written == format.Line && c.output == "" && next.record.Line > 0 {
+					fmt.Fprintln(w, "invalid")
+				}
+				continue
+			}
+			count++
+			if err := writer.Write(&next.record); errors.Is(err, format.ErrOnePuzzle) || errors.Is(err, format.ErrFull) {
+				return puzzle{&next.record, next.file}.blame(err)
+			} else if err != nil {
+				return err
+			}
+		}
+		progress.add(len(results))
+		return a.out.Flush()
+	})
+	if err == nil && c.output != "" {
+		err = a.checkWhole(c.output, count, c.skipBad)
+	}
+	if err != nil {
+		return err
+	}
+	if err := writer.Close(); err != nil {
+		return err
+	}
+	for _, warning := range a.lang.Losses(c.to, writer.Lost()) {
+		a.flushToTerminal()
+		a.notice("ronda: " + warning)
+	}
+	return nil
+}
+
+// checkWhole refuses to write a file with no puzzles or, unless the user said
+// so, with some missing: it may be about to replace the only good copy.
+func (a *app) checkWhole(path string, puzzles int, skipBad bool) error {
+	switch {
+	case puzzles == 0:
+		return words.InFile(path, words.NewError("format.nothing-to-write"))
+	case a.rejected && !skipBad:
+		return words.InFile(path, words.NewError("format.not-written"))
+	}
+	return nil
+}

@@ -1,0 +1,140 @@
+package cli
+
+import (
+	"context"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ronda-games/ronda/internal/batch"
+	"github.com/ronda-games/ronda/internal/booklet"
+	"github.com/ronda-games/ronda/internal/wire"
+	"github.com/ronda-games/ronda/internal/words"
+	"github.com/ronda-games/ronda/sudoku/format"
+)
+
+// A printJob is what `ronda sudoku print` was asked for.
+type printJob struct {
+	booklet.Options
+	output, format string
+	skipBad        bool
+	threads        *int
+}
+
+func (a *app) sudokuPrintCommand() *cobra.Command {
+	cmd := a.command("print", "booklet", 0, many)
+	job := printJob{Options: booklet.Options{Paper: booklet.A4, First: 1}}
+	flags := cmd.Flags()
+	flags.StringVarP(&job.output, "output", "o", "", "booklet.flag.output")
+	flags.StringVar(&job.Title, "title", "", "booklet.flag.title")
+	var perPage string
+	choiceFlag(cmd, &perPage, "per-page", []string{"1", "2", "4", "6"}, "booklet.flag.per-page")
+	choiceFlag(cmd, &job.Paper, "paper", booklet.Papers(), "booklet.flag.paper")
+	flags.BoolVar(&job.LargePrint, "large-print", false, "booklet.flag.large-print")
+	flags.BoolVar(&job.Cover, "cover", false, "booklet.flag.cover")
+	flags.BoolVar(&job.NoAnswers, "no-answers", false, "booklet.flag.no-answers")
+	flags.BoolVar(&job.NoLevels, "no-levels", false, "booklet.flag.no-levels")
+	numberFlag(cmd, &job.First, "number-from", "", 1, booklet.MaxFirst, "booklet.flag.number-from")
+	choiceFlag(cmd, &job.format, "to", []string{"pdf", "svg"}, "booklet.flag.to")
+	flags.BoolVar(&job.skipBad, "skip-bad", false, "format.flag.skip-bad")
+	job.threads = threadsFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		switch {
+		case job.output == "":
+			return usage("booklet.no-output")
+		case job.output == "-" && (a.outTerminal || a.json):
+			return usage("booklet.not-to-screen")
+		case job.format == "" && strings.EqualFold(filepath.Ext(job.output), ".svg"):
+			job.format = "svg"
+		}
+		if job.Lang = a.lang; perPage != "" {
+			job.PerPage = int(perPage[0] - '0')
+		}
+		if err := job.Check(); err != nil {
+			return usageError{err}
+		}
+		return a.printBooklet(cmd.Context(), job, args)
+	}
+	return cmd
+}
+
+func (a *app) printBooklet(ctx context.Context, job printJob, args []string) error {
+	var printed booklet.Printed
+	var puzzles []booklet.Puzzle
+	// The file is opened first, so that a path that cannot be written fails before the work.
+	err := a.writeFile(ctx, job.output, func(w io.Writer) (err error) {
+		if puzzles, err = a.prepareBooklet(ctx, job, args); err != nil {
+			return err
+		}
+		if job.format == "svg" {
+			printed.Pages = 1
+			return booklet.SVG(w, puzzles[0], job.Options)
+		}
+		printed, err = booklet.PDF(ctx, w, puzzles, job.Options)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if len(printed.Missing) > 0 {
+		a.remark(words.NewError("booklet.missing-glyphs", "Characters", string(printed.Missing)))
+	}
+	switch {
+	case a.json:
+		return a.printJSON(wire.Booklet{File: job.output, Puzzles: len(puzzles), Pages: printed.Pages})
+	case job.output != "-":
+		a.say("booklet.written", "File", words.Clean(job.output),
+			"Puzzles", a.lang.Say("booklet.count", "Count", words.Number(len(puzzles))), "Count", words.Number(printed.Pages))
+	}
+	return nil
+}
+
+// prepareBooklet reads every puzzle before it rates any, so that too many are refused at once.
+func (a *app) prepareBooklet(ctx context.Context, job printJob, args []string) ([]booklet.Puzzle, error) {
+	var read []puzzle
+	for p, err := range a.puzzles(ctx, args) {
+		switch {
+		case ctx.Err() != nil:
+			return nil, ctx.Err()
+		case err != nil:
+			a.reject(err)
+			continue
+		case job.format == "svg" && len(read) == 1:
+			return nil, p.blame(words.NewError("booklet.svg-holds-one"))
+		}
+		read = append(read, puzzle{&format.Record{Position: p.Position, Line: p.Line}, p.file})
+		if err := booklet.CheckCount(len(read)); err != nil {
+			return nil, p.blame(err)
+		}
+	}
+	progress := a.startProgress("booklet.progress", int64(len(read)))
+	defer progress.stop()
+	type outcome struct {
+		booklet.Puzzle
+		err error
+	}
+	var ready []booklet.Puzzle
+	err := batch.Map(ctx, *job.threads, batch.Range(len(read)), func(ctx context.Context, i int) (outcome, error) {
+		prepared, err := booklet.Prepare(ctx, read[i].Position.Givens)
+		if err != nil {
+			err = read[i].blame(err)
+		}
+		return outcome{prepared, err}, ctx.Err()
+	}, func(outcomes []outcome) error {
+		for _, o := range outcomes {
+			if o.err != nil {
+				a.reject(o.err)
+			} else {
+				ready = append(ready, o.Puzzle)
+			}
+		}
+		progress.add(len(outcomes))
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return ready, a.checkWhole(job.output, len(ready), job.skipBad)
+}

@@ -1,0 +1,175 @@
+package format
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/ronda-games/ronda/sudoku"
+)
+
+func appendCells(text []byte, digits []uint8, blank byte) []byte {
+	for _, digit := range digits {
+		if digit == 0 {
+			text = append(text, blank)
+		} else {
+			text = append(text, '0'+digit)
+		}
+	}
+	return append(text, '\n')
+}
+
+// A layout is how nine rows are set out. In row, each '#' stands for a cell.
+type layout struct {
+	row, blank  string
+	rule, frame string // between the bands, and above and below the grid
+}
+
+var (
+	compact        = layout{row: "#########\n", blank: "."}
+	commaSeparated = layout{row: "#,#,#,#,#,#,#,#,#\n"}
+	readable       = layout{row: "# # # | # # # | # # #\n", blank: ".", rule: "------+-------+------\n"}
+	simple         = layout{row: "###|###|###\n", blank: ".", rule: "-----------\n"}
+	framed         = layout{row: " |###|###|###|\n", blank: ".", rule: " |---+---+---|\n", frame: " *-----------*\n"}
+)
+
+func appendGrid(text []byte, grid sudoku.Grid, l layout) []byte {
+	text = append(text, l.frame...)
+	for cell := 0; cell < cells; {
+		if cell == 27 || cell == 54 {
+			text = append(text, l.rule...)
+		}
+		for _, c := range []byte(l.row) {
+			switch {
+			case c != '#':
+				text = append(text, c)
+				continue
+			case grid[cell] == 0:
+				text = append(text, l.blank...)
+			default:
+				text = append(text, '0'+grid[cell])
+			}
+			cell++
+		}
+	}
+	return append(text, l.frame...)
+}
+
+func appendSDK(text []byte, record *Record) []byte {
+	words := strings.FieldsFunc(record.Label, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
+	if label := []rune(strings.Join(words, " ")); len(label) > 0 && len(record.Label) < maxTitle {
+		text = append(text, "#D"...)
+		if unicode.IsLower(label[0]) { // or it would read as a comment that starts with a D
+			text = append(text, ' ')
+		}
+		text = append(text, string(label)+"\n"...)
+	}
+	return appendGrid(text, record.Position.Givens, compact)
+}
+
+func appendSS(text []byte, position *sudoku.Position) []byte {
+	if !hasProgress(position) {
+		return appendGrid(text, position.Givens, simple)
+	}
+	text = appendGrid(text, position.Givens, framed)
+	if hasEntries(position) {
+		text = appendGrid(append(text, "\n\n"...), position.Grid(), framed)
+	}
+	if hasPencilMarks(position) {
+		text = appendMarks(append(text, "\n\n"...), markGroups(position, false))
+	}
+	return text
+}
+
+// markGroups returns each cell's digit or candidates. In a grid that stands
+// alone, entries and last candidates are marked, or they would read as givens.
+func markGroups(position *sudoku.Position, alone bool) [cells]string {
+	var candidates [cells]sudoku.Digits
+	for cell := range candidates {
+		candidates[cell] = position.Candidates(cell)
+	}
+	// With one digit in every cell, even a grid that follows its givens would read as entries.
+	allLone := !slices.ContainsFunc(candidates[:], func(d sudoku.Digits) bool { return d.Len() > 1 })
+	var groups [cells]string
+	for cell, digit := range position.Grid() {
+		switch count := candidates[cell].Len(); {
+		case digit != 0 && position.Givens[cell] == 0 && alone:
+			groups[cell] = fmt.Sprint("u", digit)
+		case digit != 0:
+			groups[cell] = fmt.Sprint(digit)
+		case count == 0, count == 1 && (alone || allLone) && !listedByPeer(&candidates, cell):
+			groups[cell] = "(" + candidates[cell].String() + ")"
+		default:
+			groups[cell] = candidates[cell].String()
+		}
+	}
+	return groups
+}
+
+func appendMarks(text []byte, groups [cells]string) []byte {
+	var widths [9]int
+	for cell, group := range groups {
+		widths[cell%9] = max(widths[cell%9], len(group))
+	}
+	var boxes []string
+	for box := range slices.Chunk(widths[:], 3) {
+		boxes = append(boxes, strings.Repeat("-", box[0]+box[1]+box[2]+6))
+	}
+	frame := "*" + strings.Join(boxes, "-") + "*\n"
+	text = append(text, frame...)
+	for cell := 0; cell < cells; cell += 3 {
+		if cell == 27 || cell == 54 {
+			text = append(text, "|"+strings.Join(boxes, "+")+"|\n"...)
+		}
+		w := widths[cell%9:]
+		text = fmt.Appendf(text, "| %-*s  %-*s  %-*s ", w[0], groups[cell], w[1], groups[cell+1], w[2], groups[cell+2])
+		if cell%9 == 6 {
+			text = append(text, "|\n"...)
+		}
+	}
+	return append(text, frame...)
+}
+
+func appendJSON(text []byte, record *Record) []byte {
+	position := &record.Position
+	object := struct {
+		Puzzle  string    `json:"puzzle"`
+		Rows    [9][9]int `json:"rows"`
+		Entries string    `json:"entries,omitempty"`
+		Marks   [][]int   `json:"marks,omitempty"`
+		Label   string    `json:"label,omitempty"`
+	}{Puzzle: position.Givens.String(), Rows: position.Givens.Rows(), Label: record.Label}
+	if hasEntries(position) {
+		object.Entries = position.Entries.String()
+	}
+	if hasPencilMarks(position) {
+		for _, marks := range position.Marks {
+			object.Marks = append(object.Marks, slices.AppendSeq([]int{}, marks.All()))
+		}
+	}
+	line, _ := json.Marshal(object) // it holds nothing that can fail
+	return append(append(text, line...), '\n')
+}
+
+func appendGame(text []byte, position *sudoku.Position) []byte {
+	text = append(text, `  <game data="`...)
+	if !hasProgress(position) {
+		text = appendCells(text, position.Givens[:], '0')
+		return append(text[:len(text)-1], "\"/>\n"...)
+	}
+	text = append(text, "version: 3&#10;"...)
+	for cell, digit := range position.Grid() {
+		text = fmt.Appendf(text, "%d|%d|%d|", digit, position.Marks[cell]&sudoku.AllDigits, 1-min(position.Givens[cell], 1))
+	}
+	return append(text, "\"/>\n"...)
+}
+
+func wrapGames(games []byte, saved bool) []byte {
+	const declaration = `<?xml version="1.0" encoding="UTF-8"?>` + "\n"
+	if saved {
+		return fmt.Appendf(nil, "%s<opensudoku version=\"2\">\n <folder name=\"Ronda\" created=\"0\">\n%s </folder>\n</opensudoku>\n", declaration, games)
+	}
+	return fmt.Appendf(nil, "%s<opensudoku>\n  <name>Ronda</name>\n%s</opensudoku>\n", declaration, games)
+}
