@@ -58,8 +58,24 @@ func (b *board) exclude(technique Technique, rating Rating, cells []int, exclude
 		return true
 	}
 	digits := make([]sudoku.Digits, 0, 20)
+	var shared sudoku.Digits
 	for cell := range excluders.all() {
-		digits = append(digits, b.digits[cell])
+		digits, shared = append(digits, b.digits[cell]), shared|b.digits[cell]
+	}
+	// A cell that can take a digit which matters to no other excludes nothing.
+	// Only the cell that loses a candidate may be like that.
+	var once sudoku.Digits
+	for _, cell := range cells {
+		once, shared = once|b.digits[cell], shared|once&b.digits[cell]
+	}
+	loose := 0
+	for _, cell := range cells {
+		if b.digits[cell]&^shared != 0 {
+			loose++
+		}
+	}
+	if loose > 1 {
+		return true
 	}
 	x := exclusion{b: b, cells: cells, excluders: digits}
 	x.fill(0, 0)

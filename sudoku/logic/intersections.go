@@ -36,7 +36,7 @@ func (b *board) intersections(passes []crossing) iter.Seq[intersection] {
 					}
 					in[third] |= uint16(b.digits[cell])
 				}
-				confined := in[0] ^ in[1] ^ in[2] ^ in[0]&in[1]&in[2]
+				confined := (in[0] ^ in[1] ^ in[2]) &^ (in[0] & in[1] & in[2]) // to just one third
 				for third, shared := range pass.shared {
 					for rest := slots(in[third] & confined); rest != 0; rest &= rest - 1 {
 						digit := rest.first() + 1
@@ -80,8 +80,8 @@ func (p intersectionPattern) find(b *board, yield func(Step) bool) {
 	}
 }
 
-// findDirect finds the intersections that leave a hidden single
-// in another house of the base's kind.
+// findDirect finds the intersections that leave a hidden single in another
+// house of the base's kind.
 func (p intersectionPattern) findDirect(b *board, yield func(Step) bool) {
 	for x := range b.intersections(p.passes) {
 		victims := x.victims(b)

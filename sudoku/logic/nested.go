@@ -48,6 +48,9 @@ func (s *chainSearch) aid(t *tree) bool {
 		}
 		s.inner.start(rule, &s.scratch)
 		for _, d := range s.inner.run(true) {
+			if s.board.cancelled() {
+				return false
+			}
 			s.inner.lend(d, t)
 		}
 		if len(t.nodes) > before {

@@ -23,6 +23,8 @@ func ParseRating(text string) (Rating, error) {
 	whole, tenth, found := strings.Cut(strings.Replace(text, ",", ".", 1), ".")
 	if !found {
 		tenth = "0"
+	} else if len(tenth) == 2 {
+		tenth = strings.TrimSuffix(tenth, "0")
 	}
 	n, err := strconv.ParseUint(whole+tenth, 10, 8)
 	if err != nil || len(tenth) != 1 || n < 10 || Rating(n) > Beyond {
