@@ -50,7 +50,7 @@ func appendSolution(text []byte, _ *sudoku.Grid, result *solver.Result) []byte {
 	text = slices.Grow(text, cells)[:len(text)+cells]
 	digits := (*[cells]byte)(text[len(text)-cells:])
 	for at := 0; at < cells-1; at += 8 {
-		binary.LittleEndian.PutUint64(digits[at:], binary.LittleEndian.Uint64(result.Solution[at:])+zeros)
+		binary.LittleEndian.PutUint64(digits[at:at+8], binary.LittleEndian.Uint64(result.Solution[at:at+8])+zeros)
 	}
 	digits[cells-1] = result.Solution[cells-1] + '0'
 	if result.Status == solver.Multiple {

@@ -113,7 +113,7 @@ func (s *puzzleStream[R]) questions(ctx context.Context, args []string) iter.Seq
 	return func(yield func(question) bool) {
 		var q question
 		for p, err := range s.a.puzzles(ctx, args) {
-			if ctx.Err() != nil && err != nil {
+			if err != nil && ctx.Err() != nil {
 				return
 			}
 			if q.origin == nil || q.file != p.file || q.err != nil || err != nil || s.echo {

@@ -1,27 +1,55 @@
 package format
 
 import (
+	"bytes"
 	"encoding/binary"
 
 	"github.com/ronda-games/ronda/sudoku"
 )
 
 // This file is the fast path: collections of millions of puzzles are lines of
-// 81 digits and dots, and those never reach the parser.
+// 81 digits and dots, perhaps with a label after them, and those never reach
+// the parser.
 
 // readPlain takes the next line if it is a plain one, and reports whether it did.
 func (r *Reader) readPlain() bool {
-	unread := r.buffer[r.start:r.end]
-	if len(unread) <= cells || unread[cells] != '\n' || !plainCells(&r.record.Position.Givens, (*[cells]byte)(unread)) {
+	unread, givens := r.buffer[r.start:r.end], &r.record.Position.Givens
+	if len(unread) <= cells || !plainCells(givens, (*[cells]byte)(unread)) {
 		return false
 	}
-	r.start += cells + 1
+	length, label := cells, ""
+	if unread[cells] != '\n' {
+		// A full grid may be a solution, with its puzzle in a later column.
+		if length += plainLabel(unread[cells:]); length == cells || bytes.IndexByte(givens[:], 0) < 0 {
+			return false
+		}
+		label = trimField(string(unread[cells:length]))
+	}
+	r.start += length + 1
 	r.line++
 	r.parser.last = oneLine
 	r.record.Position.Entries = sudoku.Grid{}
 	r.record.Position.Marks = [cells]sudoku.Digits{}
-	r.record.Line, r.record.Text, r.record.Label = r.line, unread[:cells:cells], ""
+	r.record.Line, r.record.Text, r.record.Label = r.line, unread[:length:length], label
 	return true
+}
+
+// plainLabel returns the length of the rest of a line, if that is a separator
+// and a little ordinary text, and otherwise 0.
+func plainLabel(rest []byte) int {
+	const longest = 256
+	if c := rest[0]; c != ' ' && c != '\t' && c != ',' && c != ';' {
+		return 0
+	}
+	for at, c := range rest[:min(len(rest), longest)] {
+		if c == '\n' {
+			return at
+		}
+		if c < ' ' && c != '\t' || c > '~' {
+			break
+		}
+	}
+	return 0
 }
 
 // plainCells converts digits and dots, eight at a time, and reports whether
@@ -29,16 +57,18 @@ func (r *Reader) readPlain() bool {
 func plainCells(grid *sudoku.Grid, text *[81]byte) bool {
 	const ones = 0x0101010101010101
 	var bad uint64
-	for _, at := range [...]int{0, 8, 16, 24, 32, 40, 48, 56, 64, 72, 73} {
-		word := binary.LittleEndian.Uint64(text[at:])
+	for at := 0; at < 80; at += 8 {
+		word := binary.LittleEndian.Uint64(text[at : at+8])
 		// A digit has bit 4 set and a dot does not. Taking '0' from the first kind
 		// and '.' from the second leaves the cells' values.
 		dots := ^word >> 4 & ones
 		values := word ^ '0'*ones ^ dots*('0'^'.')
 		bad |= (values|(values+6*ones))&(0xF0*ones) | values&(dots*0xFF)
-		binary.LittleEndian.PutUint64(grid[at:], values)
+		binary.LittleEndian.PutUint64(grid[at:at+8], values)
 	}
-	return bad == 0
+	last := text[80]
+	grid[80] = last & 15 * (last >> 4 & 1)
+	return bad == 0 && (last == '.' || last-'0' < 10)
 }
 
 // plainAhead reports whether the next line is a plain one, and leaves it unread.
