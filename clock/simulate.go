@@ -49,9 +49,7 @@ func Simulate(ctx context.Context, opts SimulateOptions) (Tally, error) {
 	total := make(Tally, deck.Cards()+1)
 	err := batch.Map(ctx, opts.Threads, batch.Range(1+opts.Games/perBlock), playBlock, func(tallies []Tally) error {
 		for _, tally := range tallies {
-			for turned, games := range tally {
-				total[turned] += games
-			}
+			total.Add(tally)
 			if opts.Progress != nil {
 				opts.Progress(tally.Games())
 			}
@@ -62,6 +60,13 @@ func Simulate(ctx context.Context, opts SimulateOptions) (Tally, error) {
 		return nil, err
 	}
 	return total, nil
+}
+
+// Add counts in another tally of the same deck.
+func (t Tally) Add(other Tally) {
+	for turned, games := range other {
+		t[turned] += games
+	}
 }
 
 // Games returns how many games were played.

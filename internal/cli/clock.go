@@ -37,7 +37,6 @@ type dealRecord struct {
 // yields the deals of some FILE arguments.
 func (a *app) dealFlags(cmd *cobra.Command) func(context.Context, []string) iter.Seq[dealRecord] {
 	deck, from := deckFlags(cmd), ""
-	layouts := map[string]clock.Layout{"table": clock.Table, "uva": clock.DealingOrder}
 	choiceFlag(cmd, &from, "from", []string{"table", "uva"}, "clock.flag.from")
 
 	readFile := func(ctx context.Context, name string, yield func(dealRecord) bool) bool {
@@ -46,7 +45,7 @@ func (a *app) dealFlags(cmd *cobra.Command) func(context.Context, []string) iter
 			return yield(dealRecord{err: err})
 		}
 		defer in.Close()
-		for deal, err := range wire.ReadDeals(in, clock.ReadOptions{Deck: *deck, Layout: layouts[from]}) {
+		for deal, err := range wire.ReadDeals(in, clock.ReadOptions{Deck: *deck, Layout: wire.ClockLayout(from)}) {
 			if !yield(dealRecord{deal, words.InFile(in.name, err)}) {
 				return false
 			}

@@ -13,9 +13,9 @@ func (s *Server) routes() []Route {
 	return slices.Concat(
 		s.sudokuRoutes(),
 
-		// clock
+		s.clockRoutes(),
 
-		// ring
+		s.ringRoutes(),
 
 		s.rosterRoutes(),
 		s.teamsRoutes(),

@@ -88,6 +88,11 @@ func SuitLetter(card clock.Card) string {
 	return string(rune(card.Suit))
 }
 
+// ClockLayout returns the layout that is called "table" or "uva".
+func ClockLayout(name string) clock.Layout {
+	return map[string]clock.Layout{"table": clock.Table, "uva": clock.DealingOrder}[name]
+}
+
 // ReadDeals yields each deal of a file, in any encoding or in a workbook, or else
 // what is wrong with it. A file with no deals at all is an error too.
 func ReadDeals(file io.Reader, opts clock.ReadOptions) iter.Seq2[clock.Deal, error] {
