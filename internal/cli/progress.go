@@ -22,16 +22,23 @@ const (
 	progressTick  = 120 * time.Millisecond
 )
 
+// uncounted is the total of work that has no items, and shows just a spinner.
+const uncounted = -2
+
 // startProgress begins a bar for total items, or for an unknown number if
 // total is -1. The message id says what is being done. Call stop when it is.
 func (a *app) startProgress(id string, total int64) *progress {
 	if !a.errTerminal || total == 0 {
 		return nil
 	}
+	count := progressbar.OptionShowCount()
+	if total == uncounted {
+		total, count = -1, func(*progressbar.ProgressBar) {}
+	}
 	p := &progress{bar: progressbar.NewOptions64(total,
 		progressbar.OptionSetWriter(a.stderr),
 		progressbar.OptionSetDescription(a.lang.Say(id)),
-		progressbar.OptionShowCount(),
+		count,
 		progressbar.OptionShowTotalBytes(total > 0),
 		progressbar.OptionSetWidth(20),
 		progressbar.OptionSpinnerType(14),

@@ -95,7 +95,7 @@ func (a *app) consult(ctx context.Context, read positionReader, args []string,
 	if err != nil {
 		return logic.Explanation{}, err
 	}
-	defer a.startProgress("explain.thinking", -1).stop()
+	defer a.startProgress("explain.thinking", uncounted).stop()
 	e, err := ask(ctx, position)
 	// Clues that clash are bad input here too, though the diagnosis is the result.
 	a.rejected = err == nil && e.Diagnosis.Status == solver.Invalid

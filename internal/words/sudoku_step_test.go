@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -83,4 +84,37 @@ func TestEveryStepIsWorded(t *testing.T) {
 			t.Errorf("testdata/steps.txt has no position for %s", technique)
 		}
 	}
+}
+
+// An extreme puzzle has proofs of every shape, nested in each other.
+func TestAProofNamesEveryCellThatItUses(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes a second")
+	}
+	puzzle, _ := sudoku.Parse("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..")
+	e, err := logic.Explain(t.Context(), sudoku.Position{Givens: puzzle})
+	if err != nil || len(e.Steps) == 0 {
+		t.Fatal(err)
+	}
+	for _, lang := range Langs {
+		for _, step := range e.Steps {
+			text := lang.Step(step)
+			for _, c := range candidatesUsed(step) {
+				if !strings.Contains(text, lang.Cell(c.Cell)) {
+					t.Fatalf("%s is not named in:\n%s", lang.Cell(c.Cell), text)
+				}
+			}
+		}
+	}
+}
+
+func candidatesUsed(step logic.Step) []logic.Candidate {
+	used := slices.Concat(step.Place, step.Remove)
+	for _, link := range slices.Concat(step.Chains...) {
+		used = append(used, link.Candidate)
+		if link.Step != nil {
+			used = append(used, candidatesUsed(*link.Step)...)
+		}
+	}
+	return used
 }

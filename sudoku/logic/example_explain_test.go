@@ -20,7 +20,7 @@ func ExampleExplain() {
 	fmt.Println(len(e.Steps), "steps")
 	// Output:
 	// hidden-single [{box 1}] [{4 8}]
-	// 59 steps
+	// 56 steps
 }
 
 func ExampleHint() {

@@ -49,12 +49,33 @@ func lookUp(technique Technique) (entry, bool) {
 	return catalogue[i], true
 }
 
-// simplest returns the step of the first of the lessons that applies.
-func (b *board) simplest(lessons []entry) (Step, bool) {
+// simplest returns a step of the first of the lessons that applies. Of its first
+// few, a teacher would choose one that lets a digit be placed.
+func (b *board) simplest(lessons []entry) (chosen Step, found bool) {
+	const few = 12
 	for _, lesson := range lessons {
-		if step, found := lesson.find.first(b); found {
-			return step, true
+		seen := 0
+		lesson.find(b, func(step Step) bool {
+			fruitful := len(step.Place) > 0 || b.leavesSingle(step)
+			if seen++; seen == 1 || fruitful {
+				chosen = step
+			}
+			return !fruitful && seen < few
+		})
+		if seen > 0 {
+			return chosen, true
 		}
 	}
 	return Step{}, false
+}
+
+// leavesSingle reports whether a step's removals leave a cell with one
+// candidate, or a digit with one place in a house.
+func (b *board) leavesSingle(step Step) bool {
+	after := *b
+	after.apply(step)
+	return slices.ContainsFunc(step.Remove, func(c Candidate) bool {
+		return after.digits[c.Cell].Len() == 1 ||
+			slices.ContainsFunc(seats[c.Cell][:], func(s seat) bool { return after.slots[s.house][c.Digit].len() == 1 })
+	})
 }
