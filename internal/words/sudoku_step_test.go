@@ -96,6 +96,15 @@ func TestAProofNamesEveryCellThatItUses(t *testing.T) {
 	if err != nil || len(e.Steps) == 0 {
 		t.Fatal(err)
 	}
+	// The rarer shapes are never the simplest step, so they are asked for.
+	puzzle, _ = sudoku.Parse("000000906302060000800703005003906000600050000004801000700408002508090000000000701")
+	for _, technique := range []logic.Technique{logic.DynamicForcingChain, logic.SueDeCoq} {
+		all, err := logic.Find(t.Context(), sudoku.Position{Givens: puzzle}, technique)
+		if err != nil {
+			t.Fatal(err)
+		}
+		e.Steps = append(e.Steps, all.Steps...)
+	}
 	for _, lang := range Langs {
 		for _, step := range e.Steps {
 			text := lang.Step(step)
