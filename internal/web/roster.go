@@ -68,6 +68,8 @@ type RosterPerson struct {
 // RosterColumn is a column that holds something.
 type RosterColumn struct {
 	RosterChoice
+	// Title is empty where the table has no header. Unlike the label, it gives no example.
+	Title string `json:"title"`
 	// Names says that the names were taken from it.
 	Names   bool `json:"names"`
 	Numeric bool `json:"numeric"`
@@ -98,7 +100,7 @@ func readRoster(r *request, in RosterSource) (RosterRead, error) {
 		People: wire.Map(list.People, func(p roster.Person) RosterPerson { return RosterPerson{p.Number, p.Name(), p.Label()} }),
 		Columns: wire.Map(list.ColumnChoices(), func(c roster.Choice) RosterColumn {
 			column, _ := list.Column(c.Value) // a choice is always found
-			return RosterColumn{RosterChoice(c), list.Columns[column].Names, roster.Numeric(list.People, column)}
+			return RosterColumn{RosterChoice(c), list.Columns[column].Title, list.Columns[column].Names, roster.Numeric(list.People, column)}
 		}),
 		Notes: r.rosterNotes(list.Notes),
 	}, nil

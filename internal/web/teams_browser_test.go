@@ -76,7 +76,7 @@ func TestTeamsPlanner(t *testing.T) {
 	page.WaitText("24 people")
 	page.Check("teams-editor")
 	page.Click("Save")
-	page.Fill("People a team", "4")
+	page.Fill("People per team", "4")
 	page.WaitCount(".teams-card", 6)
 
 	wish := func(kind string, names ...string) {
@@ -95,7 +95,7 @@ func TestTeamsPlanner(t *testing.T) {
 	}
 	page.Click("Remove: Apart: Sam Green and Sam Walker")
 	page.Click("Balance")
-	page.Click("House (Ash)")
+	page.Click("House")
 	page.Click("Remember")
 	page.Click("New teams")
 	page.WaitText("A pair meets again once")

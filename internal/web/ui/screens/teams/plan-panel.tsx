@@ -162,7 +162,8 @@ function Balance({ chosen, list }: { chosen: PlanSettings["columns"]; list?: Ros
   const columns = list?.columns.filter(({ names }) => !names) ?? [];
   return (
     <>
-      {columns.map(({ value, label, numeric }) => {
+      {columns.map(({ value, title, numeric }) => {
+        const label = title || t("teams-page.balance.column", { Number: value });
         const setting = chosen.find((one) => one.value === value);
         const others = chosen.filter((one) => one !== setting);
         return (

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { RosterRead, TeamsPlanned } from "../../api.gen";
-import { Button, FailureNotice, Felt, Waiting, classes, language, post, t, useQuery } from "../../kit";
+import { Button, FailureNotice, Felt, Waiting, language, post, t, useQuery } from "../../kit";
 import { newSeed, type PlanSettings, type SchoolClass } from "./classes";
 import { Notes, TakeAway, TeamCard } from "./pieces";
 import { PlanPanel, setPlan } from "./plan-panel";
@@ -64,7 +64,7 @@ function Rounds({ teams, stale }: { teams: TeamsPlanned; stale: boolean }) {
       {rounds.map((round, r) => (
         <section class="stack tight">
           {rounds.length > 1 && <h3>{t("teams-page.round", { Number: r + 1 })}</h3>}
-          <div class={classes("teams-cards", rounds.length === 1 && round.length <= 8 && "few")}>
+          <div class="teams-cards" style={layOut(round, rounds.length)}>
             {round.map((names, index) => (
               <TeamCard index={index} names={names} />
             ))}
@@ -78,6 +78,12 @@ function Rounds({ teams, stale }: { teams: TeamsPlanned; stale: boolean }) {
       </div>
     </div>
   );
+}
+
+/** Fills the rows of cards evenly, and tells the style sheet how many lines of text they stack up to. */
+function layOut(round: string[][], rounds: number) {
+  const rows = Math.ceil(round.length / (round.length > 12 ? 5 : 4));
+  return { "--abreast": Math.ceil(round.length / rows), "--lines": rounds * rows * (2 + (round[0]?.length ?? 0)) };
 }
 
 function remember({ earlier, seed }: PlanSettings, teams: TeamsPlanned) {
