@@ -6,8 +6,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
-
-	"github.com/ronda-games/ronda/internal/web/browsertest"
 )
 
 const picked = ".teams-card li:not(.teams-place)"
@@ -70,8 +68,6 @@ func TestTeamsPlanner(t *testing.T) {
 	page.WaitCount(".teams-card", 4)
 	page.Click("Use your own class")
 	page.Wait("Open a file (Excel, CSV, text)")
-	// The dialog's file field is not the page's first.
-	browsertest.Eval[any](page, "document.querySelectorAll('.more input[type=file]').forEach((field) => field.remove())")
 	page.Upload("3B.csv", file)
 	page.WaitText("24 people")
 	page.Check("teams-editor")

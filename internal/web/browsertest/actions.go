@@ -55,14 +55,14 @@ func (p *Page) Text(target string) string {
 	return ask[string](p, "text", target)
 }
 
-// Upload chooses a file in the page's first file field.
+// Upload chooses a file in the first file field of the open dialog, or else of the page.
 func (p *Page) Upload(name string, content []byte) {
 	p.t.Helper()
 	path := filepath.Join(p.t.TempDir(), name)
 	if err := os.WriteFile(path, content, 0o600); err != nil {
 		p.t.Fatal(err)
 	}
-	p.Do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{path}, chromedp.NodeReady))
+	p.Do(chromedp.SetUploadFiles(chromedp.CSS(":is(dialog[open], body:not(:has(dialog[open]))) input[type=file]"), []string{path}, chromedp.NodeReady))
 }
 
 // Download clicks a target, and returns the file that the page then offers.
