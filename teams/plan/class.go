@@ -156,6 +156,7 @@ func (c *class) untangle(rng *rand.Rand, work *effort) (split, error) {
 		return nil, err
 	}
 	search := newSearch(&loose, Options{Rounds: 1}, rng)
+	search.repeatable = true
 	for a, rivals := range c.rivals {
 		for _, b := range rivals {
 			if a < b {

@@ -29,9 +29,11 @@ const (
 	deviation = 1 << 12
 	// oneRepeat is the cost of a pair's second meeting.
 	oneRepeat = 4
-	// repeatWeight sets repeats against means while annealing: a repeat is as
-	// bad as four teams whose means are left to chance.
-	repeatWeight = deviation * deviation
+	// The weight sets repeats against means while annealing. At the usual one, a
+	// repeat is as bad as four teams whose means are left to chance.
+	usualWeight = deviation * deviation
+	heaviest    = usualWeight << 5
+	lightest    = usualWeight >> 14
 )
 
 // repeatCost is the cost of another meeting for a pair that has met before.

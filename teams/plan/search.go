@@ -16,9 +16,12 @@ type search struct {
 	labels  [][]int
 	// evenLabels is one round's least sum of squared label counts.
 	evenLabels int64
+	// repeatable says that there is more than one round, counting earlier ones.
+	repeatable bool
 
 	rounds []round
 	cost   cost
+	weight int64
 	trade  trade
 }
 
@@ -30,11 +33,12 @@ type round struct {
 
 func newSearch(c *class, opts Options, rng *rand.Rand) *search {
 	s := &search{
-		class:  c,
-		rng:    rng,
-		met:    newMeetings(c.players, opts.Earlier),
-		rounds: make([]round, opts.Rounds),
-		trade:  trade{moving: make([]bool, c.players), tally: make([]int64, c.players)},
+		class:      c,
+		rng:        rng,
+		repeatable: opts.Rounds > 1 || len(opts.Earlier) > 0,
+		met:        newMeetings(c.players, opts.Earlier),
+		rounds:     make([]round, opts.Rounds),
+		trade:      trade{moving: make([]bool, c.players), tally: make([]int64, c.players)},
 	}
 	for _, column := range opts.Numbers {
 		s.numbers = append(s.numbers, standardise(column, c.players))
@@ -52,15 +56,27 @@ func newSearch(c *class, opts Options, rng *rand.Rand) *search {
 // run anneals fresh draws, each for longer than the last, until a plan is
 // ideal or the steps run out. It returns the best.
 func (s *search) run(draw func() split, work *effort) (best []split, least cost) {
-	length := 100 * s.players * len(s.rounds)
-	for ; best == nil || (!s.ideal() && work.spend(0)); length += length / 2 {
+	length, weight := 100*s.players*len(s.rounds), int64(usualWeight)
+	for best == nil || (!s.ideal() && work.spend(0)) {
 		for i := range s.rounds {
 			s.set(&s.rounds[i], draw())
 		}
-		if length*2 > work.left {
+		if length += length / 3; length*2 > work.left {
 			length = work.left
 		}
-		s.anneal(work, length)
+		// Means freeze along with the repeats, so each draw gives them more of a
+		// say, for as long as that costs no repeat. While repeats remain, every
+		// other draw attends to those alone.
+		if s.repeatable && least.repeats > 0 && s.weight != heaviest {
+			s.anneal(work, length, heaviest)
+		} else {
+			s.anneal(work, length, weight)
+			if best != nil && s.cost.repeats > least.repeats {
+				weight = min(weight*2, usualWeight)
+			} else if len(s.numbers) > 0 && s.repeatable {
+				weight = max(weight/3, lightest)
+			}
+		}
 		if best == nil || s.cost.less(least) {
 			best, least = nil, s.cost
 			for _, r := range s.rounds {
@@ -80,15 +96,16 @@ func (s *search) ideal() bool {
 
 // anneal cools the rounds over some steps: slowly through the temperatures at
 // which repeats melt and freeze, then by halves, for the means, down to none.
-func (s *search) anneal(work *effort, steps int) {
-	const repeat = oneRepeat * repeatWeight
+func (s *search) anneal(work *effort, steps int, weight int64) {
+	s.weight = weight
+	repeat := oneRepeat * weight
 	var temperatures []int64
-	if len(s.rounds) > 1 || s.cost.repeats > 0 {
-		for t := int64(repeat / 4); t > repeat/12; t -= t / 32 {
+	if s.repeatable {
+		for t := repeat / 4; t > repeat/12; t -= t / 32 {
 			temperatures = append(temperatures, t)
 		}
 	}
-	for t := int64(repeat / 16); len(s.numbers) > 0 && t > 16; t /= 2 {
+	for t := repeat / 16; len(s.numbers) > 0 && t > 16; t /= 2 {
 		temperatures = append(temperatures, t)
 	}
 	temperatures = append(temperatures, 0)
@@ -112,17 +129,21 @@ func (s *search) tryPlayer(temperature int64) int {
 	}
 	steps := 0
 	for range tries {
-		steps++
-		if !s.propose(r, player) {
+		ok := s.propose(r, player)
+		if steps += s.trade.steps(); !ok {
 			continue
 		}
-		steps += len(s.trade.sides[0])*(s.small*(1+len(s.labels))+len(s.rivals[s.blockOf[player]]))/12 + len(s.numbers)/3
+		steps += s.small*(len(s.trade.sides[0])+len(s.labels))/12 + len(s.numbers)/3
+		labels := s.weighLabels(r)
+		if labels > 0 {
+			continue
+		}
 		change := s.weigh(r)
-		rise := change.repeats*repeatWeight + change.means
-		if change.labels < 0 || (change.labels == 0 && (rise <= 0 || rise < s.tolerance(temperature))) {
+		change.labels = labels
+		if rise := change.repeats*s.weight + change.means; labels < 0 || rise <= 0 || rise < s.tolerance(temperature) {
 			s.apply(r)
 			s.cost = s.cost.plus(change)
-			return steps + s.small/4
+			return steps + s.small*len(s.trade.sides[0])/4
 		}
 	}
 	return steps
@@ -140,9 +161,10 @@ func (s *search) tolerance(temperature int64) int64 {
 func (s *search) stir(start split, work *effort) split {
 	r := &s.rounds[0]
 	s.set(r, start)
-	for work.spend(1 + s.small/8) {
+	for work.spend(s.trade.steps()) {
 		if s.propose(r, s.rng.IntN(s.players)) {
 			s.apply(r)
+			work.spend(s.small * len(s.trade.sides[0]) / 8)
 		}
 	}
 	return r.teamOf
@@ -174,7 +196,10 @@ func (s *search) count(r *round, sign int64) {
 			}
 		})
 		for _, labels := range s.labels {
-			s.cost.labels += sign * s.trade.squares(labels, team, nil, nil)
+			for _, p := range team {
+				s.trade.tally[labels[p]]++
+			}
+			s.cost.labels += sign * s.trade.takeSquares(labels, team)
 		}
 		for c := range s.numbers {
 			sum := r.sums[t*len(s.numbers)+c]

@@ -8,16 +8,22 @@ type trade struct {
 	sides  [2][]int
 	moving []bool  // by player: is on one of the sides
 	tally  []int64 // by label: scratch space, all zero between uses
+	looked int     // at players and rivals, to draw it
 }
+
+// steps is the work that it took to draw the trade.
+func (t *trade) steps() int { return 1 + t.looked/12 }
 
 func (t *trade) add(side int, block []int) {
 	for _, p := range block {
 		t.sides[side] = append(t.sides[side], p)
 		t.moving[p] = true
 	}
+	t.looked += len(block)
 }
 
 func (t *trade) reset() {
+	t.looked = 0
 	for i, side := range t.sides {
 		for _, p := range side {
 			t.moving[p] = false
@@ -26,24 +32,11 @@ func (t *trade) reset() {
 	}
 }
 
-// squares is the sum of the squared counts of each label in a team, once some
-// have left and others have come.
-func (t *trade) squares(labels, team, leaving, coming []int) int64 {
-	for _, p := range leaving {
-		t.tally[labels[p]]--
-	}
-	groups := [2][]int{team, coming}
-	for _, group := range groups {
-		for _, p := range group {
-			t.tally[labels[p]]++
-		}
-	}
-	var sum int64
-	for _, group := range groups {
-		for _, p := range group {
-			sum += t.tally[labels[p]] * t.tally[labels[p]]
-			t.tally[labels[p]] = 0
-		}
+// takeSquares sums the squared tallies of some players' labels, and clears them.
+func (t *trade) takeSquares(labels, players []int) (sum int64) {
+	for _, p := range players {
+		sum += t.tally[labels[p]] * t.tally[labels[p]]
+		t.tally[labels[p]] = 0
 	}
 	return sum
 }
@@ -54,10 +47,10 @@ func (s *search) propose(r *round, player int) bool {
 	t := &s.trade
 	other := s.rng.IntN(s.players)
 	t.teams = [2]int{r.teamOf[player], r.teamOf[other]}
+	t.reset()
 	if t.teams[0] == t.teams[1] {
 		return false
 	}
-	t.reset()
 	t.add(0, s.blocks[s.blockOf[player]])
 	t.add(1, s.blocks[s.blockOf[other]])
 	// Blocks differ in size, so the lighter side takes on more until the teams
@@ -71,6 +64,7 @@ func (s *search) propose(r *round, player int) bool {
 		if tries == 0 {
 			return false
 		}
+		t.looked += 3
 		lighter := min(max(surplus, 0), 1)
 		team := r.teams[t.teams[lighter]]
 		if p := team[s.rng.IntN(len(team))]; !t.moving[p] {
@@ -79,6 +73,7 @@ func (s *search) propose(r *round, player int) bool {
 	}
 	for i, side := range &t.sides {
 		for _, p := range side {
+			t.looked += len(s.rivals[s.blockOf[p]])
 			for _, rival := range s.rivals[s.blockOf[p]] {
 				if q := s.blocks[rival][0]; r.teamOf[q] == t.teams[1-i] && !t.moving[q] {
 					return false
@@ -89,7 +84,30 @@ func (s *search) propose(r *round, player int) bool {
 	return true
 }
 
-// weigh returns what the proposed trade would add to the cost.
+// weighLabels returns what the proposed trade would add to the cost of the labels.
+func (s *search) weighLabels(r *round) (change int64) {
+	t := &s.trade
+	for _, labels := range s.labels {
+		// A label's count goes from a to a+d in one team and from b to b-d in
+		// the other, so the sum of their squares grows by 2d(a-b) + 2d².
+		for i, side := range &t.sides {
+			for _, p := range side {
+				t.tally[labels[p]] += int64(2*i - 1)
+			}
+		}
+		for i, team := range t.teams {
+			for _, p := range r.teams[team] {
+				change += int64(2-4*i) * t.tally[labels[p]]
+			}
+		}
+		for _, side := range &t.sides {
+			change += 2 * t.takeSquares(labels, side)
+		}
+	}
+	return change
+}
+
+// weigh returns what the proposed trade would add to the rest of the cost.
 func (s *search) weigh(r *round) (change cost) {
 	t := &s.trade
 	for i, team := range t.teams {
@@ -109,9 +127,6 @@ func (s *search) weigh(r *round) (change cost) {
 					change.repeats += repeatCost(met[q])
 				}
 			}
-		}
-		for _, labels := range s.labels {
-			change.labels += t.squares(labels, members, leaving, coming) - t.squares(labels, members, nil, nil)
 		}
 		for c, column := range s.numbers {
 			before := r.sums[team*len(s.numbers)+c]
