@@ -118,7 +118,7 @@ func tableTeams(rows []sheet.Row) (teams [][]member) {
 		if cell(row, name) == "" || cell(row, team) == "" || slices.Equal(row.Cells, titles) {
 			continue
 		}
-		key := [2]string{cell(row, round), cell(row, team)}
+		key := [2]string{nameKey(cell(row, round)), nameKey(cell(row, team))}
 		if _, ok := index[key]; !ok {
 			index[key] = len(teams)
 			teams = append(teams, nil)

@@ -31,6 +31,13 @@ func TestFind(t *testing.T) {
 	}
 }
 
+func TestShortNames(t *testing.T) {
+	r := mustRead(t, "García Gil, Ana\nGómez, Ana\nAna\nNúñez, María José\nLuis Paz\nLuis Paz\nEva Rey")
+	if got := strings.Join(ShortNames(r.People), "|"); got != "Ana García|Ana Gómez|Ana|María José|Luis #5|Luis #6|Eva" {
+		t.Error(got)
+	}
+}
+
 func TestNamesSurviveJoining(t *testing.T) {
 	names := []string{"Ana", "Sam Hill, Jr.", `"Lucho" Paz`, `Eva "E" Rey`}
 	if got, err := SplitNames(JoinNames(names)); err != nil || !slices.Equal(got, names) {
@@ -40,12 +47,14 @@ func TestNamesSurviveJoining(t *testing.T) {
 
 func TestNumbers(t *testing.T) {
 	for cells, want := range map[string]string{
-		"5,5|7.25|-3|85 %|,5": "map[0:5500000 1:7250000 2:-3000000 3:85000000 4:500000]",
-		"1.234,5|1,234.5":     "map[0:1234500000 1:1234500000]",
-		"7|NP||-|n/a|6,125":   "map[0:7000000 5:6125000]",
-		"7|8|seven":           "roster: not-a-number: seven",
-		"7|8|1.2.3":           "roster: not-a-number: 1.2.3",
-		"980|1,250":           "roster: unclear-number: 1,250",
+		"5,5|7.25|-3|85 %|,5":                    "map[0:5500000 1:7250000 2:-3000000 3:85000000 4:500000]",
+		"1.234,5|1,234.5":                        "map[0:1234500000 1:1234500000]",
+		"7|NP||-|n/a|6,125":                      "map[0:7000000 5:6125000]",
+		"7.5E+00|7.0000000000000007E-2|1e-9|７．５": "map[0:7500000 1:70000 2:0 3:7500000]",
+		"7|8|3e":    "roster: not-a-number: 3e",
+		"7|8|seven": "roster: not-a-number: seven",
+		"7|8|1.2.3": "roster: not-a-number: 1.2.3",
+		"980|1,250": "roster: unclear-number: 1,250",
 	} {
 		r := mustRead(t, "Name;Mark\nAna;"+strings.ReplaceAll(cells, "|", "\nAna;"))
 		numbers, err := Numbers(r.People, 1)

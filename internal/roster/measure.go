@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"github.com/ronda-games/ronda/internal/sheet"
 )
 
@@ -95,6 +97,7 @@ const million = 1_000_000
 // With both, or with one of them twice, the other marks are thousands.
 func parseNumber(text string) (int64, bool) {
 	text = strings.NewReplacer(" ", "", "−", "-", "'", ",", "’", ",").Replace(strings.Trim(text, "%€$£ "))
+	text, exponent, scientific := strings.Cut(strings.ToLower(width.Narrow.String(text)), "e")
 	whole, fraction := text, ""
 	if at := strings.LastIndexAny(text, ".,"); at >= 0 && strings.Count(text, text[at:at+1]) == 1 {
 		whole, fraction = text[:at], text[at+1:]
@@ -108,6 +111,23 @@ func parseNumber(text string) (int64, bool) {
 	if !hasDigit(text) || strings.Trim(fraction, "0123456789") != "" {
 		return 0, false
 	}
-	value, err := strconv.ParseInt(strings.Join(groups, "")+(fraction + "000000")[:6], 10, 64)
+	// Workbooks store 0.07 as 7.0000000000000007E-2.
+	decimals := 6
+	if scientific {
+		shift, err := strconv.Atoi(exponent)
+		if err != nil || shift < -300 || shift > 300 {
+			return 0, false
+		}
+		decimals += shift
+	}
+	sign, digits := "", strings.Join(groups, "")
+	if rest := strings.TrimLeft(digits, "+-"); rest != digits {
+		sign, digits = digits[:len(digits)-len(rest)], rest
+	}
+	if strings.Trim(digits, "0123456789") != "" {
+		return 0, false
+	}
+	kept := max(len(digits)+decimals, 0)
+	value, err := strconv.ParseInt(sign+"0"+(digits + fraction + strings.Repeat("0", kept))[:kept], 10, 64)
 	return value, err == nil
 }

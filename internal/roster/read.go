@@ -4,6 +4,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/ronda-games/ronda/internal/sheet"
 )
@@ -174,6 +175,9 @@ func (r *reader) readRows(names layout, titles int) error {
 		}
 		p := names.person(cells)
 		p.Line = row.Line
+		if len(p.Name()) > utf8.UTFMax*MaxNameLength && !heading(row) {
+			return p.tooLong()
+		}
 		switch key := fold(p.Name()); {
 		case blank(p.Name()):
 			if slices.ContainsFunc(cells, hasLetter) {

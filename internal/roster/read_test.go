@@ -138,6 +138,8 @@ func TestForms(t *testing.T) {
 		{"Kid,Shoe size\nAna García,36\nLuis Paz,38", "", two, "only-column"},
 		{"Ana García,F\nLuis Paz,M", "", two, "only-column"},
 		{"Ana García;NP\nLuis Paz;7", "", two, "only-column"},
+		{"Ana García;2001\nLuis Paz;1999", "", two, "only-column"},
+		{"1. Grupo Niche\n2. Luis Paz", "", "Grupo Niche|Luis Paz", ""},
 		{"P1,7\nP2,8", "", "P1|P2", "only-column"},
 		{"García\tAna\nPaz\tLuis", "2,1", two, ""},
 		{"Ana García,red\nLuis Paz,blue", "1", two, ""},

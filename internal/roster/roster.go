@@ -49,6 +49,39 @@ func (p Person) Label() string {
 
 func (p Person) numbered() string { return fmt.Sprintf("%s (#%d)", p.Name(), p.Number) }
 
+func (p Person) tooLong() error {
+	return &Error{Fault: LongName, Line: p.Line, Text: excerpt(p.Name()), Limit: MaxNameLength}
+}
+
+// ShortNames returns as little of each name as tells it from the others, for
+// where room is short: the first name, and then a word more at a time.
+func ShortNames(people []Person) []string {
+	starts := map[string]int{}
+	words := make([][]string, len(people))
+	for i, p := range people {
+		words[i] = strings.Fields(p.Name())
+		for n := range words[i] {
+			starts[nameKey(joinWords(words[i][:n+1]...))]++
+		}
+	}
+	names := make([]string, len(people))
+	for i, p := range people {
+		n := 1
+		if p.Surname != "" {
+			n = len(strings.Fields(p.Given))
+		}
+		if p.Namesake {
+			names[i] = fmt.Sprintf("%s #%d", joinWords(words[i][:n]...), p.Number)
+			continue
+		}
+		for n < len(words[i]) && starts[nameKey(joinWords(words[i][:n]...))] > 1 {
+			n++
+		}
+		names[i] = joinWords(words[i][:n]...)
+	}
+	return names
+}
+
 // A Roster is a list of people, in the order of its file.
 type Roster struct {
 	People []Person
@@ -88,7 +121,7 @@ func (r *Roster) finish() (*Roster, error) {
 	bearers := map[string]int{}
 	for _, p := range r.People {
 		if utf8.RuneCountInString(p.Name()) > MaxNameLength {
-			return nil, &Error{Fault: LongName, Line: p.Line, Text: excerpt(p.Name()), Limit: MaxNameLength}
+			return nil, p.tooLong()
 		}
 		key := nameKey(p.Name())
 		r.keys = append(r.keys, key)

@@ -17,8 +17,16 @@ func (r *reader) dropTitles() {
 		r.rows = r.rows[count:]
 	}
 	drop(linesBeforeMarkers(r.rows))
+	// A row as wide as the last may be a person and their marks, so only its first cell counts.
+	last := r.rows[len(r.rows)-1]
+	isHeading := func(row sheet.Row) bool {
+		if len(row.Cells) == len(last.Cells) {
+			return !isMarked(row) && titleLike(row.Cells[0])
+		}
+		return !isMarked(row) && titleLike(joinWords(row.Cells...))
+	}
 	// A list of "Group 1", "Group 2" and so on has no title.
-	if !isHeading(r.rows[len(r.rows)-1]) || !most(r.rows, isHeading) {
+	if !isHeading(last) || !most(r.rows, isHeading) {
 		for len(r.rows) > 1 && isHeading(r.rows[0]) {
 			drop(1)
 		}
@@ -54,8 +62,6 @@ func linesBeforeMarkers(rows []sheet.Row) int {
 }
 
 func isSingle(row sheet.Row) bool { return len(row.Cells) == 1 }
-
-func isHeading(row sheet.Row) bool { return !isMarked(row) && titleLike(joinWords(row.Cells...)) }
 
 func isMarked(row sheet.Row) bool {
 	rest, weak := cutMarker(row.Cells[0])

@@ -104,7 +104,7 @@ func titleLike(text string) bool {
 	if strings.HasSuffix(text, ":") || strings.HasPrefix(text, "# ") || strings.HasPrefix(text, "##") {
 		return true
 	}
-	words := strings.Fields(fold(text))
+	words := strings.Fields(fold(excerpt(text)))
 	count := 0
 	for _, word := range words {
 		if among(titleWords, word) {
