@@ -55,6 +55,8 @@ type TeamsPicked struct {
 	wire.TeamsPick
 	// SeatLabels are the seats' names, with the roster number for a namesake.
 	SeatLabels []string `json:"seat_labels"`
+	// SeatShortNames are as much of each name as tells it from the others.
+	SeatShortNames []string `json:"seat_short_names"`
 	TeamsExport
 }
 
@@ -131,7 +133,7 @@ func pickTeams(r *request, in TeamsPickRequest) (out TeamsPicked, err error) {
 	}
 	result, sheet := draw.Result()
 	export, err := exportTeams(r.lang, sheet, notes)
-	return TeamsPicked{result, wire.Map(draw.Seats, roster.Person.Label), export}, err
+	return TeamsPicked{result, wire.Map(draw.Seats, roster.Person.Label), roster.ShortNames(draw.Seats), export}, err
 }
 
 func teamsOdds(r *request, in TeamsOddsRequest) (wire.TeamsOdds, error) {

@@ -117,7 +117,7 @@ function NameColumns({ list, column, onChange }: { list: RosterRead; column: str
     <>
       {doubt && <Notice tone="warning">{t("teams-page.editor.which-column")}</Notice>}
       <More title={t("teams-page.editor.columns")} open={doubt || column !== ""}>
-        <div class="columns">
+        <div class="columns" style={{ "--column": "11rem" }}>
           <Select
             label={t("teams-page.editor.given")}
             value={given}

@@ -99,7 +99,15 @@ export function DrawTable({ pick, draw }: { pick: TeamsPicked; draw: DrawSetting
         {draw.realDie && (
           <Button kind="quiet" icon="undo" label={t("teams-page.draw.undo")} disabled={rolls === 0} onClick={undo} />
         )}
-        {!done && <Button kind="quiet" icon="restart" label={t("teams-page.draw.again")} onClick={again} />}
+        {!done && (
+          <Button
+            kind="quiet"
+            class="teams-restart"
+            icon="restart"
+            label={t("teams-page.draw.again")}
+            onClick={again}
+          />
+        )}
       </div>
       {card(0)}
       {card(1)}
@@ -114,7 +122,7 @@ function Ring({ pick, turn, reveal }: { pick: TeamsPicked; turn: TeamsTurn; reve
   const seated = [...pick.seats.keys()].filter((seat) => !gone.has(seat));
   const seats = seated.map((seat): Seat => ({
     key: pick.seat_numbers[seat] ?? seat,
-    name: pick.seat_labels[seat] ?? "",
+    name: pick.seat_short_names[seat] ?? "",
     state: seat === finger ? "lit" : seat === turn.roller ? "active" : undefined,
     hue: seat === finger ? turn.team + 1 : undefined,
   }));
