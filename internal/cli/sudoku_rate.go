@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -25,8 +24,8 @@ func (a *app) sudokuRateCommand() *cobra.Command {
 	}}, "max", "rate.flag.max")
 	stream := &puzzleStream[wire.RateResult]{
 		progress: "rate.progress",
-		// Short turns, so that hard puzzles that follow easy ones are shared out too.
-		turn: 200 * time.Microsecond,
+		// A puzzle at a time: any may take seconds, and must not hold back those before it.
+		turn: 0,
 		answer: func(ctx context.Context, puzzles []sudoku.Grid, results []wire.RateResult) (err error) {
 			for i, puzzle := range puzzles {
 				if results[i], err = wire.Rate(ctx, puzzle, limit); err != nil {
