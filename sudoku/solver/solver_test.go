@@ -326,31 +326,3 @@ func TestNothingIsAllocated(t *testing.T) {
 		t.Errorf("%v allocations", allocations)
 	}
 }
-
-func BenchmarkSolveAll(b *testing.B) {
-	benchmarkSets(b, func(puzzles []sudoku.Grid, results []Result) {
-		_ = SolveAll(b.Context(), puzzles, results, Options{})
-	})
-}
-
-func BenchmarkSolve(b *testing.B) {
-	benchmarkSets(b, func(puzzles []sudoku.Grid, results []Result) {
-		for i, puzzle := range puzzles {
-			results[i] = Solve(puzzle)
-		}
-	})
-}
-
-func benchmarkSets(b *testing.B, solve func([]sudoku.Grid, []Result)) {
-	for _, name := range []string{"easy36", "minimal", "17clue", "top1465", "hard11", "hard1106"} {
-		b.Run(name, func(b *testing.B) {
-			puzzles, _ := sample(b, name)
-			results := make([]Result, len(puzzles))
-			b.ReportAllocs()
-			for b.Loop() {
-				solve(puzzles, results)
-			}
-			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(b.N*len(puzzles)), "µs/puzzle")
-		})
-	}
-}
