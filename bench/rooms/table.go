@@ -123,6 +123,6 @@ func (t *table) play(ctx context.Context, due time.Time, moves int) (delays []ti
 // hangUp drops the connections without a word, as phones do.
 func (t *table) hangUp() {
 	for _, conn := range t.conns {
-		conn.CloseNow()
+		_ = conn.CloseNow() // it fails if the connection has gone already
 	}
 }

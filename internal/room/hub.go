@@ -40,8 +40,8 @@ type Hub struct {
 }
 
 // Open reads the rooms kept in a folder, making it if need be. It fails with a
-// [*StoreError]. Should the store fail later, report is called, once until it
-// works again.
+// [*StoreError]. Should the store fail later, report is called, at most once a
+// minute.
 func Open(folder string, report func(*StoreError)) (*Hub, error) {
 	store, states, err := openStore(folder, report)
 	if err != nil {

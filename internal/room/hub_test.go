@@ -59,6 +59,11 @@ func TestOneAddressCannotTakeEveryRoom(t *testing.T) {
 		tb.want(nil, create(school))
 		_, err := tb.ana.View()
 		tb.want(ErrClosed, err)
+
+		tb.want(nil, tb.hub.Close())
+		if tb.open(); len(tb.hub.rooms) != MaxRooms {
+			tb.Errorf("%d rooms came back from a full store", len(tb.hub.rooms))
+		}
 	})
 }
 

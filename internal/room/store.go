@@ -30,8 +30,10 @@ const (
 	versionKey  = "version"
 )
 
-// lockWait lets a server that is just stopping finish.
-const lockWait = 300 * time.Millisecond
+const (
+	lockWait       = 300 * time.Millisecond // lets a server that is just stopping finish
+	reportInterval = time.Minute
+)
 
 type store struct {
 	db     *bolt.DB
@@ -71,7 +73,7 @@ func openStore(folder string, report func(*StoreError)) (*store, []*state, error
 		if db, err = bolt.Open(path, 0o600, options); err != nil {
 			return err
 		}
-		if err := db.View(func(tx *bolt.Tx) (err error) { states, err = readRooms(tx); return err }); err != nil {
+		if err := db.View(func(tx *bolt.Tx) (err error) { states, err = readRooms(tx, file); return err }); err != nil {
 			return err
 		}
 		return db.Update(prepare)
@@ -133,7 +135,7 @@ func (s *store) send(code string, record []byte) error {
 // room waits for one sync, and hundreds of rooms for two at most. bbolt's own
 // Batch would delay every write, and commit where no panic can be caught.
 func (s *store) writeBatches() {
-	failing := false
+	var reported time.Time
 	for {
 		var batch []write
 		select {
@@ -155,11 +157,11 @@ func (s *store) writeBatches() {
 			return s.update(func(tx *bolt.Tx) error { return writeAll(tx.Bucket([]byte(roomsBucket)), batch) })
 		})
 		if failure != nil {
-			if err = failure; !failing {
+			if err = failure; time.Since(reported) > reportInterval {
+				reported = time.Now()
 				s.report(failure)
 			}
 		}
-		failing = failure != nil
 		for _, w := range batch {
 			w.done <- err
 		}

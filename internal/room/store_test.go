@@ -13,6 +13,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"testing/synctest"
@@ -30,11 +31,16 @@ func wantFault(t *testing.T, want Fault, err error) {
 
 func TestAFullDiskRefusesTheMoveAndLosesNothing(t *testing.T) {
 	inGame(t, Settings{TurnSeconds: 10}, func(tb *table) {
-		tb.want(nil, tb.say(tb.ana, "a"))
+		var full atomic.Bool
 		store := tb.hub.store
-		store.update = func(func(*bolt.Tx) error) error {
-			return &fs.PathError{Op: "write", Path: store.db.Path(), Err: syscall.ENOSPC}
+		store.update = func(write func(*bolt.Tx) error) error {
+			if full.Load() {
+				return &fs.PathError{Op: "write", Path: store.db.Path(), Err: syscall.ENOSPC}
+			}
+			return store.db.Update(write)
 		}
+		tb.want(nil, tb.say(tb.ana, "a"))
+		full.Store(true)
 		tb.wait(time.Minute) // the reveal ends, but nobody is timed out
 		wantFault(tb.T, DiskFull, tb.say(tb.ben, "a b"))
 		_, _, err := tb.hub.Create(school, Settings{})
@@ -42,7 +48,7 @@ func TestAFullDiskRefusesTheMoveAndLosesNothing(t *testing.T) {
 		if v := tb.view(tb.ben); v.Reveal != nil || v.Board.Length != 1 || len(tb.reports) != 1 || len(tb.hub.rooms) != 1 {
 			tb.Errorf("on a full disk: %+v, with the reports %v", v, tb.reports)
 		}
-		store.update = store.db.Update
+		full.Store(false)
 		tb.play(tb.ben, "a b")
 		tb.wantBoard("Cai to play")
 	})
@@ -148,6 +154,15 @@ func TestADamagedStoreIsAnErrorAndNeverAPanic(t *testing.T) {
 	}
 	const page = 4096
 	spoilt := [][]byte{[]byte("a shopping list"), sound[:page], sound[:2*page], sound[:5*page], bytes.Repeat([]byte{0xA5}, len(sound))}
+	// A branch page that is its own child, and one whose key is far outside the file.
+	for at := 0; at < len(sound); at += page {
+		if binary.NativeEndian.Uint16(sound[at+8:]) == 1 {
+			loop, far := bytes.Clone(sound), bytes.Clone(sound)
+			binary.NativeEndian.PutUint64(loop[at+24:], uint64(at/page))
+			binary.NativeEndian.PutUint32(far[at+16:], 1<<30)
+			spoilt = append(spoilt, loop, far)
+		}
+	}
 	rng := rand.New(rand.NewPCG(1, 2))
 	for range 150 {
 		data := bytes.Clone(sound)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"io"
 	"io/fs"
 	"runtime"
 	"runtime/debug"
@@ -85,15 +86,19 @@ func faultOf(err error) Fault {
 
 // readRooms reads every room and checks the whole file, so that damage shows
 // when the server starts, and not in the middle of a game.
-func readRooms(tx *bolt.Tx) (states []*state, err error) {
+func readRooms(tx *bolt.Tx, file io.ReaderAt) (states []*state, err error) {
 	if err := checkPages(tx); err != nil {
 		return nil, err
+	}
+	tree := pageTree{file, tx.DB().Info().PageSize, map[uint64]bool{}}
+	if !tree.sound(uint64(tx.Cursor().Bucket().Root())) {
+		return nil, errDamaged
 	}
 	if first, _ := tx.Cursor().First(); first == nil {
 		return nil, nil // a new store
 	}
 	meta, rooms := tx.Bucket([]byte(metaBucket)), tx.Bucket([]byte(roomsBucket))
-	if meta == nil {
+	if meta == nil || !tree.sound(uint64(meta.Root())) {
 		return nil, errDamaged
 	}
 	text := meta.Get([]byte(versionKey))
@@ -101,7 +106,7 @@ func readRooms(tx *bolt.Tx) (states []*state, err error) {
 	if version > storeVersion {
 		return nil, errTooNew
 	}
-	if version < 1 || rooms == nil {
+	if version < 1 || rooms == nil || !tree.sound(uint64(rooms.Root())) {
 		return nil, errDamaged
 	}
 	err = rooms.ForEach(func(code, record []byte) error {
@@ -145,4 +150,45 @@ func checkPages(tx *bolt.Tx) error {
 		}
 	}
 	return nil
+}
+
+// A pageTree checks bbolt's pages before bbolt follows them. A link that loops
+// would use up the memory, and so would a huge length; a key outside its page
+// would crash Check. None of these can be recovered from.
+type pageTree struct {
+	file     io.ReaderAt
+	pageSize int
+	seen     map[uint64]bool
+}
+
+// sound reports whether the pages from id down form a tree, and hold their own
+// contents. 0 is the root of a bucket too small to have a page.
+func (t pageTree) sound(id uint64) bool {
+	// A page starts with its ID (8 bytes), its kind (2), and its counts of elements
+	// (2) and of overflow pages (4). A branch's element is the distance to its key
+	// (4), the key's length (4) and a child's ID (8). A leaf's is flags (4), the
+	// distance (4), and the lengths of the key (4) and of the value (4).
+	const header, element, branch, leaf = 16, 16, 1, 2
+	if id == 0 {
+		return true
+	}
+	page := make([]byte, t.pageSize)
+	if _, err := t.file.ReadAt(page, int64(id)*int64(t.pageSize)); err != nil || t.seen[id] {
+		return false
+	}
+	t.seen[id] = true
+	order := binary.NativeEndian
+	number := func(at int) int64 { return int64(order.Uint32(page[at:])) }
+	kind, end := order.Uint16(page[8:]), header+element*int(order.Uint16(page[10:]))
+	size := (1 + number(12)) * int64(t.pageSize)
+	ok := end <= len(page) && (kind == leaf || kind == branch && end > header)
+	for at := header; ok && at < end; at += element {
+		if kind == leaf {
+			ok = int64(at)+number(at+4)+number(at+8)+number(at+12) <= size
+		} else {
+			child := order.Uint64(page[at+8:])
+			ok = int64(at)+number(at)+number(at+4) <= size && child != 0 && t.sound(child)
+		}
+	}
+	return ok
 }

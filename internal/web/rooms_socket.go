@@ -42,9 +42,9 @@ func (s *Server) roomSocket(w http.ResponseWriter, r *request) error {
 	if err != nil {
 		return nil // Accept has answered
 	}
-	defer conn.CloseNow()
 	conn.SetReadLimit(room.MaxMessageBytes)
 	c := roomConn{conn, r.lang, s.roomSite(r)}
+	defer c.hangUp()
 
 	client, err := s.enterRoom(r, c)
 	if err != nil {
@@ -113,7 +113,7 @@ func (c roomConn) sendNews(ctx context.Context, client *room.Client, answers <-c
 			// Not waited for here: the pong may be behind an action that waits for this loop.
 			go func() {
 				if patiently(ctx, c.conn.Ping) != nil {
-					c.conn.CloseNow()
+					c.hangUp()
 				}
 			}()
 		case <-client.Changed():
@@ -174,6 +174,10 @@ func (c roomConn) dismiss(ctx context.Context, why error) {
 	if !errors.Is(why, errHungUp) && c.write(ctx, wire.RoomMessage{Type: wire.RoomGoodbye, Error: c.explain(why)}) == nil {
 		_ = c.conn.Close(websocket.StatusNormalClosure, "") // it closes even if the client does not answer
 	}
+}
+
+func (c roomConn) hangUp() {
+	_ = c.conn.CloseNow() // it fails if the connection has gone already
 }
 
 func (c roomConn) explain(err error) *wire.Error {

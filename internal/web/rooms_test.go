@@ -40,7 +40,7 @@ func (s *site) dial(code, token string) *device {
 	if err != nil {
 		s.t.Fatal(err)
 	}
-	s.t.Cleanup(func() { conn.CloseNow() })
+	s.t.Cleanup(func() { _ = conn.CloseNow() })
 	d := &device{t: s.t, ctx: ctx, conn: conn}
 	d.put(wire.RoomAction{Do: room.Hello, Token: token})
 	return d

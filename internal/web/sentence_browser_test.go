@@ -159,7 +159,9 @@ func TestAHostAndThreePhonesPlayThroughAReloadAndARestart(t *testing.T) {
 	host.Click("Remove Cai")
 	host.Click("[open] .primary")
 	cai.WaitText("The host has removed you from this room.")
+	host.WaitCount(".sentence-players li", 2)
 	host.Click("Move Ben Okafor up")
+	host.Wait(`[aria-label="Move Ben Okafor up"][aria-disabled]`)
 	host.Click("Rematch")
 	ben.WaitText("Your turn!")
 }

@@ -103,7 +103,7 @@ export function NameForm(props: {
 }
 
 /** Players in the order of the circle. Without `onReorder` they can only be removed. */
-export function PlayerList<P extends { number: number; name: string }>(props: {
+export function PlayerList<P extends { number: number; name: string; online?: boolean }>(props: {
   players: readonly P[];
   onReorder?(players: P[]): void;
   onRemove(player: P): void;
@@ -120,6 +120,7 @@ export function PlayerList<P extends { number: number; name: string }>(props: {
         return (
           <li key={player.number} style={{ "--token": `var(--token-${((player.number - 1) % 8) + 1})` }}>
             <bdi>{player.name}</bdi>
+            {player.online === false && <small>{t("sentence-page.away")}</small>}
             {onReorder && (
               <>
                 <Button {...button("earlier")} icon="up" disabled={i === 0} onClick={() => move(player, i, i - 1)} />

@@ -141,6 +141,7 @@ function Play({ line, view, board, left }: RoomProps & { board: SentenceBoard; l
   const reveal = left > 0 ? view.reveal : undefined;
   const mine = !board.over && board.turn === you;
   const next = nameOf(board, board.turn);
+  const away = view.players.some((player) => player.number === board.turn && !player.online);
   const timed = reveal !== undefined || (left > 0 && view.reveal === undefined);
   const watching =
     you !== 0 && (board.out.some((e) => e.number === you) || !board.seats.some((seat) => seat.number === you));
@@ -169,6 +170,7 @@ function Play({ line, view, board, left }: RoomProps & { board: SentenceBoard; l
         )}
       </Headline>
       {!board.over && !reveal && <FaceDown length={board.length} />}
+      {!board.over && away && <p class="badge">{t("sentence-page.turn-away", { Name: next })}</p>}
       {timed && <Timer left={left} seconds={(reveal ? settings.reveal_seconds : settings.turn_seconds) ?? 1} />}
       {mine && view.reveal === undefined && <MyTurn key={view.step} line={line} view={view} />}
       {board.over && you !== 0 && !view.host && <p class="badge">{t("sentence-page.await-rematch")}</p>}
