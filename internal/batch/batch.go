@@ -56,7 +56,10 @@ func Map[In, Out any](ctx context.Context, threads int, items iter.Seq[In],
 // Range yields 0 to n-1, the items of a batch that has no input.
 func Range(n int) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for i := 0; i < n && yield(i); i++ {
+		for i := range n {
+			if !yield(i) {
+				return
+			}
 		}
 	}
 }

@@ -26,7 +26,7 @@ type candidates [81]sudoku.Digits
 type board struct {
 	cells [81]vector
 	// triads are the unions of each box's three rows, then of its three columns.
-	triads [9][6]vector
+	triads [9][6]vector //nolint:unused // The kernels reach it by its offset.
 	// total is the sum of the cells after the last sweep. Candidates are only
 	// ever removed, so a lane whose total stays the same has not changed.
 	total vector

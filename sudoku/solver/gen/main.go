@@ -1,8 +1,8 @@
 // Gen writes the solver's AVX2 kernel. It is a module of its own, so that
 // users of the solver do not depend on avo. Run it with go generate.
 //
-// Each routine here has a twin of the same name in the solver, which says
-// what it does and must give the same result, bit for bit.
+// Each routine here has a twin in Go, which says what it does and must give the
+// same result, bit for bit: see board.go, portable.go and pair.go in the solver.
 package main
 
 import (

@@ -11,7 +11,7 @@ import (
 // The layout of the solver's tables type, in bytes.
 const (
 	shiftsAt = 512 * 8
-	triadsOf = shiftsAt + 512*2
+	halvesAt = shiftsAt + 512*2
 )
 
 // save gathers a lane into vectors, where its pairs are quick to find.
@@ -106,8 +106,8 @@ func bestPair() {
 		if word > 0 {
 			ADDQ(operand.U8(64), cell)
 		}
-		MOVQ(reach.Idx(byteAt(tables.Offset(triadsOf).Idx(cell, 2)), 8), peers)
-		ADDQ(reach.Idx(byteAt(tables.Offset(triadsOf+1).Idx(cell, 2)), 8), peers)
+		MOVQ(reach.Idx(byteAt(tables.Offset(halvesAt).Idx(cell, 2)), 8), peers)
+		ADDQ(reach.Idx(byteAt(tables.Offset(halvesAt+1).Idx(cell, 2)), 8), peers)
 		digits, score := GP64(), GP64()
 		MOVWLZX(cells.Idx(cell, 2), digits.As32())
 		MOVWLZX(blame.Idx(cell, 2), score.As32())

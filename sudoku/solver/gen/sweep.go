@@ -6,14 +6,15 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
+// boxOrder lets each box see fresh neighbours. The first three share no line.
 var boxOrder = []int{0, 4, 8, 1, 5, 6, 2, 3, 7}
 
 // A sweeper emits the sweep. A box's nine cells fill most of the registers, so
 // whatever lives longer stays in memory.
 type sweeper struct {
 	board
-	singles             [9]operand.Mem
-	total, placed, less operand.Mem // the sum of the cells, the digits that every box can hold, the least cell
+	singles                 [9]operand.Mem
+	total, placed, smallest operand.Mem // the sum of the cells, the digits that every box can hold, the least cell
 }
 
 func sweep() {
@@ -26,7 +27,7 @@ func sweep() {
 	for i := range s.singles {
 		s.singles[i] = scratch.Offset(i * vectorSize)
 	}
-	s.total, s.placed, s.less = scratch.Offset(9*vectorSize), scratch.Offset(10*vectorSize), scratch.Offset(11*vectorSize)
+	s.total, s.placed, s.smallest = scratch.Offset(9*vectorSize), scratch.Offset(10*vectorSize), scratch.Offset(11*vectorSize)
 	busy := GP32()
 	Load(Param("busy"), busy)
 
@@ -49,15 +50,15 @@ func sweep() {
 
 	Comment("Sort the lanes, and go round again if none needs the driver.")
 	total := fetch(s.total)
-	alive := without(equal(fetch(s.placed), allDigits), equal(fetch(s.less), zero))
+	alive := without(equal(fetch(s.placed), allDigits), equal(fetch(s.smallest), zero))
 	failed, solved, stuck := laneBits(alive), laneBits(equal(total, solvedTotal)), laneBits(equal(total, s.Offset(totalAt)))
 	VMOVDQU(total, s.Offset(totalAt))
 	NOTL(failed)
-	any := GP32()
-	MOVL(failed, any)
-	ORL(solved, any)
-	ORL(stuck, any)
-	TESTL(busy, any)
+	waiting := GP32()
+	MOVL(failed, waiting)
+	ORL(solved, waiting)
+	ORL(stuck, waiting)
+	TESTL(busy, waiting)
 	JZ(operand.LabelRef("again"))
 
 	Store(failed.As16(), Return("failed"))
@@ -129,7 +130,7 @@ func (s *sweeper) store(box int, cells [9]vector) {
 	}
 	summarise(and, s.placed, s.storeTriads(box, cells))
 	summarise(add, s.total, fold(add, cells[0], rest[1:]...))
-	summarise(least, s.less, fold(least, cells[0], rest[1:]...))
+	summarise(least, s.smallest, fold(least, cells[0], rest[1:]...))
 }
 
 // storeTriads writes a box's triads and returns their union.
