@@ -108,6 +108,14 @@ func publicHouses(houses ...house) []sudoku.House {
 	return list
 }
 
+// cellsIn returns the cells of some houses, pooled.
+func cellsIn(houses []sudoku.House) (cells cellSet) {
+	for _, h := range houses {
+		cells = cells.or(houseCells[house(sudoku.Box-h.Kind)*9+house(h.Index)])
+	}
+	return cells
+}
+
 // at returns the house's cells at a set of its slots.
 func (h house) at(s slots) cellSet {
 	var cells cellSet

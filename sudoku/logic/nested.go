@@ -92,13 +92,6 @@ func absentFor(step Step) (absent candidateSet) {
 	return absent
 }
 
-func cellsIn(houses []sudoku.House) (cells cellSet) {
-	for _, h := range houses {
-		cells = cells.or(houseCells[house(sudoku.Box-h.Kind)*9+house(h.Index)])
-	}
-	return cells
-}
-
 // lend gives an outer tree a deduction of this inner search as an aid. A digit
 // placed counts as the removal of its cell's other candidates.
 func (s *chainSearch) lend(d deduction, outer *tree) {
