@@ -110,7 +110,7 @@ func (b *board) openChains(technique Technique, yield func(Step) bool, forced fu
 			reached[digit] = reached[digit].or(cells)
 		}
 		follow(start, -1)
-		for i := 0; i < len(hops); i++ {
+		for i := 0; i < len(hops); i++ { //nolint:intrange // hops is a queue, and grows
 			end := hops[i].on
 			// Each chain is met from both of its ends, and kept from the earlier.
 			if hops[i].before >= 0 && end.Digit == start.Digit && end.Cell > start.Cell && !b.seeingBoth(start, end).none() {

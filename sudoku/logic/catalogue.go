@@ -5,15 +5,6 @@ package logic
 // builds a Step only once it has one, so that a fruitless search is cheap.
 type finder func(b *board, yield func(Step) bool)
 
-// first returns the step that a finder prefers.
-func (find finder) first(b *board) (step Step, found bool) {
-	find(b, func(s Step) bool {
-		step, found = s, true
-		return false
-	})
-	return step, found
-}
-
 // A pattern is a technique that has one rating.
 type pattern struct {
 	technique Technique
