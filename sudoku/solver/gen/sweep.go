@@ -1,7 +1,7 @@
 package main
 
 import (
-	. "github.com/mmcloughlin/avo/build" //nolint:revive,staticcheck // Instructions read best bare.
+	. "github.com/mmcloughlin/avo/build" //nolint:revive // Instructions read best bare.
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
 )
