@@ -125,7 +125,7 @@ func (a *api) name(t reflect.Type, define func(*schema)) *schema {
 	}
 	name := capital(t.Name())
 	// The games have types of the same name, such as Step, so theirs take the package's name too.
-	if pkg, _, _ := strings.Cut(t.String(), "."); pkg != "wire" && pkg != "web" {
+	if pkg, _, _ := strings.Cut(t.String(), "."); pkg != "wire" && pkg != "web" && name != capital(pkg) {
 		name = capital(pkg) + name
 	}
 	if owner, ok := a.owners[name]; !ok {

@@ -9,7 +9,7 @@ interface FieldProps<T> {
   /** A line of help under the control. */
   help?: string;
   value: T;
-  onChange(value: T): void;
+  onChange(value: NoInfer<T>): void;
   disabled?: boolean;
 }
 

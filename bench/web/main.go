@@ -1,0 +1,146 @@
+// Web measures a running `ronda serve`: the compressed size of each screen's
+// first load, and how many solve requests it answers a second.
+//
+//	go run ./bench/web [-ronda PATH] [-time 5s] [-connections 32] [PUZZLES]
+//
+// It starts the server itself, on loopback. The load comes from this process,
+// so the two share the machine's cores.
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/ronda-games/ronda/internal/wire"
+	"github.com/ronda-games/ronda/sudoku"
+	"github.com/ronda-games/ronda/sudoku/format"
+	"github.com/ronda-games/ronda/sudoku/generate"
+)
+
+var (
+	program     = flag.String("ronda", "ronda", "the program to measure")
+	duration    = flag.Duration("time", 5*time.Second, "how long to send requests for")
+	connections = flag.Int("connections", 32, "how many requests are under way at once")
+)
+
+func main() {
+	flag.Parse()
+	if err := run(); err != nil {
+		fmt.Fprintln(os.Stderr, "bench/web:", err)
+		os.Exit(1)
+	}
+}
+
+func run() error {
+	puzzles, err := loadPuzzles(flag.Arg(0))
+	if err != nil {
+		return err
+	}
+	data, err := os.MkdirTemp("", "ronda-bench")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(data)
+	server := exec.Command(*program, "serve", "--json", "--addr", "127.0.0.1:0", "--data", data)
+	printed, err := server.StdoutPipe()
+	if err != nil {
+		return err
+	}
+	if err := server.Start(); err != nil {
+		return err
+	}
+	defer func() { _, _ = server.Process.Kill(), server.Wait() }()
+	var serving wire.Serving
+	if err := json.NewDecoder(printed).Decode(&serving); err != nil {
+		return fmt.Errorf("the server did not start: %w", err)
+	}
+
+	client := &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: *connections}}
+	for _, screen := range []string{"home", "sudoku", "clock", "teams", "ring", "sentence", "join"} {
+		size, files, err := firstLoad(client, serving.URL, screen)
+		if err != nil {
+			return err
+		}
+		fmt.Printf("first load, %-9s %6.1f KB in %d files\n", screen, float64(size)/1000, files)
+	}
+	times, elapsed, err := solveFor(client, serving.URL, puzzles)
+	if err != nil {
+		return err
+	}
+	slices.Sort(times)
+	fmt.Printf("solve, %d connections: %.0f requests a second; median %v, 99th percentile %v\n", *connections,
+		float64(len(times))/elapsed.Seconds(), times[len(times)/2].Round(time.Microsecond), times[len(times)*99/100].Round(time.Microsecond))
+	return nil
+}
+
+// loadPuzzles reads a file or, with none, makes a thousand minimal puzzles.
+func loadPuzzles(path string) (puzzles []sudoku.Grid, err error) {
+	if path == "" {
+		for puzzle, err := range generate.Puzzles(context.Background(), generate.Options{Seed: 1, Minimal: true}) {
+			if puzzles = append(puzzles, puzzle.Givens); err != nil || len(puzzles) == 1000 {
+				return puzzles, err
+			}
+		}
+	}
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	records, err := format.ReadAll(bytes.NewReader(text))
+	if err == nil && len(records) == 0 {
+		err = fmt.Errorf("%s holds no puzzle", path)
+	}
+	return wire.Map(records, func(record format.Record) sudoku.Grid { return record.Position.Givens }), err
+}
+
+// solveFor sends the puzzles round and round, checks each answer, and returns how long each took.
+func solveFor(client *http.Client, site string, puzzles []sudoku.Grid) ([]time.Duration, time.Duration, error) {
+	var senders errgroup.Group
+	times := make([][]time.Duration, *connections)
+	start := time.Now()
+	for sender := range times {
+		senders.Go(func() error {
+			for i := sender; i == sender || time.Since(start) < *duration; i += len(times) {
+				sent := time.Now()
+				if err := solve(client, site, puzzles[i%len(puzzles)]); err != nil {
+					return err
+				}
+				times[sender] = append(times[sender], time.Since(sent))
+			}
+			return nil
+		})
+	}
+	err := senders.Wait()
+	return slices.Concat(times...), time.Since(start), err
+}
+
+func solve(client *http.Client, site string, puzzle sudoku.Grid) error {
+	response, err := client.Post(site+"api/v1/sudoku/solve", "application/json", strings.NewReader(`{"puzzle":"`+puzzle.String()+`"}`))
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	if err != nil {
+		return err
+	}
+	var answer wire.Solved
+	_ = json.Unmarshal(body, &answer) // anything else leaves it without a solution
+	solution, _ := sudoku.Parse(answer.Solution)
+	if solution.Clues() != len(solution) || solution.Clashes() != nil || (sudoku.Position{Givens: puzzle, Entries: solution}).Grid() != solution {
+		return fmt.Errorf("%s gets the answer %s", puzzle, body)
+	}
+	return nil
+}

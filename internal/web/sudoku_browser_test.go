@@ -1,0 +1,176 @@
+package web
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/ronda-games/ronda/internal/web/browsertest"
+)
+
+func cellSelector(cell int) string { return fmt.Sprintf(`[data-cell="%d"]`, cell) }
+
+func waitCell(page *browsertest.Page, cell int, described string) {
+	page.Wait(fmt.Sprintf(`%s[aria-label$="%s"]`, cellSelector(cell), described))
+}
+
+func TestSudokuPlay(t *testing.T) {
+	site := newSite(t, Options{})
+	page := site.open("#/sudoku")
+	page.WaitText("Easy")
+	page.Click("New game")
+	page.Check("sudoku-new")
+	page.Click("Hard")
+	page.WaitCount("dialog", 0)
+	if head := page.Text(".sudoku-head h2"); head != "Hard" {
+		t.Errorf("the new game is %q", head)
+	}
+
+	page.Go("#/sudoku?p=" + testPuzzle)
+	page.WaitText("Medium")
+	page.Click(cellSelector(0))
+	page.WaitCount(".sudoku-cell.lit", 20)
+	page.Press("4" + kb.ArrowRight + "n75n")
+	waitCell(page, 1, "pencil marks 5, 7")
+	page.WaitCount(".wrong", 0)
+	page.Click("Check")
+	waitCell(page, 0, "4. Check this one")
+	page.Press("z", chromedp.ModifierCtrl)
+	waitCell(page, 1, "pencil marks 7")
+	page.Click("Redo")
+	page.Click("Hint")
+	page.WaitText("The 4 that you wrote in r1c1")
+
+	// The game goes on without the server, and survives a reload.
+	page.Allow("net::ERR_")
+	site.stop()
+	page.Click(cellSelector(0))
+	page.Click(`[data-digit="1"]`)
+	page.Click("Hint")
+	page.WaitText("The connection to Ronda is lost")
+	site.start()
+	page.WaitText("Hint 1 of 3")
+	page.Wait(".sudoku-cell.house")
+	page.Reload()
+	waitCell(page, 0, ": 1")
+	page.Click("Undo")
+	waitCell(page, 0, ": 4")
+	page.Click("Redo")
+
+	page.Click("Pause")
+	page.WaitCount(".sudoku-cell.given", 0)
+	page.Click(".sudoku-cover button")
+	page.Click("Hint")
+	page.Click("Which technique?")
+	page.WaitText("Hidden single")
+	page.Click("Show the step")
+	page.Wait(".sudoku-answer")
+	page.Check("sudoku-hint")
+	page.Click("Do it for me")
+	page.Click("Fill marks")
+	waitCell(page, 2, "pencil marks 5, 7")
+	page.Click(cellSelector(6))
+	page.Check("sudoku-play")
+
+	page.Click("Share or save")
+	if link := page.Copy("Copy the link"); link != site.origin+"/#/sudoku?p="+testPuzzle {
+		t.Errorf("the link is %s", link)
+	}
+	page.Fill("For another program", "SadMan collection (.sdm)")
+	page.Wait(".notice.warning")
+	if name, content := page.Download("Save as a file"); name != "sudoku.sdm" || string(content) != testPuzzle+"\n" {
+		t.Errorf("%s holds %q", name, content)
+	}
+	page.Press(kb.Escape)
+	page.WaitCount("dialog", 0)
+
+	// All the rest is done by keyboard.
+	page.Click(cellSelector(0))
+	empty := browsertest.Eval[[]bool](page, `[...document.querySelectorAll(".sudoku-cell")].map((cell) => !cell.querySelector(":scope > span"))`)
+	for cell, isEmpty := range empty {
+		if isEmpty {
+			page.Press(testSolution[cell : cell+1])
+		}
+		if page.Press(kb.ArrowRight); cell%9 == 8 {
+			page.Press(kb.ArrowDown)
+		}
+	}
+	page.WaitText("Solved!")
+	page.Check("sudoku-solved")
+}
+
+func TestSudokuFromElsewhere(t *testing.T) {
+	page := openPage(t, "#/sudoku/enter")
+	page.Wait(".sudoku-keypad")
+	page.Press("55")
+	page.WaitCount(".wrong", 2)
+	page.Press(kb.Backspace + "0 7")
+	waitCell(page, 3, "clue 7")
+	page.WaitText("Keep going")
+
+	page.Upload("two.txt", []byte(testPuzzle+" <b>Monday</b>\r\n123\r\n"+testSolution+"\r\n"))
+	page.WaitText("It has just one solution")
+	page.WaitText("line 2")
+	page.WaitText("<b>Monday</b>")
+
+	miscopied := testPuzzle[:36] + "2" + testPuzzle[37:]
+	page.Click("Paste")
+	page.Fill("The puzzle as text", "puzzle = "+miscopied)
+	page.Click("Read it")
+	waitCell(page, 32, "clue 6. Check this one")
+	page.Check("sudoku-enter")
+	page.Click("Make r4c6 a 2")
+	page.Click("Play it")
+	page.Wait("[role=timer]")
+	waitCell(page, 32, "clue 2")
+
+	// A link to a puzzle with several solutions leads to its diagnosis.
+	page.Go("#/sudoku?p=" + strings.Repeat("0", 18) + testPuzzle[18:])
+	page.WaitText("more than one solution")
+	page.Wait(".sudoku-cell.house")
+}
+
+func TestSudokuLessons(t *testing.T) {
+	page := openPage(t, "#/sudoku/solution?p="+chainPuzzle)
+	page.WaitText("with no guessing")
+	page.Check("sudoku-outline")
+	page.Click("XY-chain")
+	page.Wait(".sudoku-arrow.weak")
+	page.Wait(".sudoku-marks .remove")
+	page.Check("sudoku-solution")
+	page.Click("To the end")
+	page.WaitText("the whole solution")
+	page.WaitCount(".sudoku-cell > span", 81)
+
+	page.Click("Practise")
+	page.Fill("Technique to practise", "X-wing")
+	page.WaitText("a candidate that it crosses out")
+	page.Click(".sudoku-cell.given")
+	page.Press("1")
+	page.WaitText("Try again")
+	page.Click("Where to look")
+	page.Click("Show the step")
+	page.Wait(".sudoku-marks .remove")
+	page.Check("sudoku-practice")
+
+	page.Go("#/sudoku/regions?p=" + testPuzzle)
+	page.WaitText("(0, 5)")
+	if values := page.Text(".sudoku-region-values.group-1"); values != "0 0 3 0 4 0 8 0" {
+		t.Errorf("the column of (1, 2) holds %s", values)
+	}
+	page.Click(`[aria-label="By boxes"] [role=row]:nth-child(2) > :first-child`)
+	page.WaitText("Cell r1c4")
+	page.WaitCount(cellSelector(3)+".chosen", 3)
+	page.Check("sudoku-regions")
+
+	page.Click("Print")
+	page.Fill("Puzzles", "4")
+	page.Check("sudoku-print")
+	if name, content := page.Download("Download the PDF"); !strings.HasSuffix(name, ".pdf") || !bytes.HasPrefix(content, []byte("%PDF-")) {
+		t.Errorf("%s begins %.20q", name, content)
+	}
+}

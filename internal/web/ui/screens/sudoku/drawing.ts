@@ -1,0 +1,103 @@
+import type { Candidate, Diagnosis, SudokuStep } from "../../api.gen";
+import { cellAt, cellsOf, columnOf, rowOf } from "./geometry";
+import { digitAt, type Position } from "./position";
+
+export type CellTone = "house" | "cover" | "key" | "group-0" | "group-1" | "group-2" | "wrong";
+export type MarkTone = "pattern" | "extra" | "off" | "remove" | "place";
+
+export interface Arrow {
+  from: Candidate;
+  to: Candidate;
+  /** A strong link ends in "so this is the digit", a weak one in "so this is not". */
+  strong: boolean;
+}
+
+/** What is drawn over a position to explain something. */
+export interface Drawing {
+  cells: Map<number, CellTone>;
+  /** By markKey. */
+  marks?: Map<number, MarkTone>;
+  arrows?: Arrow[];
+  /** Lines from a digit along the row or column that it rules out, from cell to cell. */
+  rays?: [number, number][];
+  /** The cells that the rays rule out. */
+  crossed?: number[];
+  /** A digit to show in the cell where it goes. */
+  answer?: Candidate;
+}
+
+export const markKey = (cell: number, digit: number) => cell * 10 + digit;
+
+export function drawCells(cells: readonly number[], tone: CellTone): Drawing {
+  return { cells: new Map(cells.map((cell) => [cell, tone])) };
+}
+
+/** Whether a step can be seen from the digits alone, so that candidates would only be in the way. */
+export function needsNoCandidates(step: SudokuStep): boolean {
+  return step.technique === "full-house" || (step.technique === "hidden-single" && step.groups.length > 0);
+}
+
+/** Draws a step with all of its chains, or with the one numbered `branch` from 1. */
+export function drawStep(position: Position, step: SudokuStep, branch = 0): Drawing {
+  const cells = new Map<number, CellTone>();
+  const tint = (all: readonly number[], tone: CellTone) => all.forEach((cell) => cells.set(cell, tone));
+  tint(step.cover.flatMap(cellsOf), "cover");
+  tint(step.houses.flatMap(cellsOf), "house");
+  tint(step.cells.map(cellAt), "key");
+  if (needsNoCandidates(step)) {
+    tint([...step.groups.flat(), ...step.place.map(({ cell }) => cell)].map(cellAt), "key");
+    return { cells, answer: step.place[0], ...crossHatch(position, step) };
+  }
+  step.groups.forEach((group, i) => tint(group.map(cellAt), `group-${(i % 3) as 0 | 1 | 2}`));
+
+  const marks = new Map<number, MarkTone>();
+  const mark = (all: readonly Candidate[], tone: MarkTone) =>
+    all.forEach(({ cell, digit }) => marks.set(markKey(cellAt(cell), digit), tone));
+  const chains = step.chains.filter((_, i) => branch === 0 || branch === i + 1);
+  if (chains.length === 0) {
+    mark(step.pattern, "pattern");
+    mark(step.extra, "extra");
+  }
+  mark(
+    chains.flat().filter((link) => !link.on),
+    "off",
+  );
+  mark(
+    chains.flat().filter((link) => link.on),
+    "pattern",
+  );
+  mark(step.remove, "remove");
+  mark(step.place, "place");
+  const arrows = chains.flatMap((chain) =>
+    chain.flatMap((to) => to.from.map((i) => ({ from: chain[i] ?? to, to, strong: to.on }))),
+  );
+  return { cells, marks, arrows };
+}
+
+/** Draws a hidden single as it is found on paper, by following each like digit across the house. */
+function crossHatch(position: Position, step: SudokuStep): Pick<Drawing, "rays" | "crossed"> {
+  const answers = step.place.map(({ cell }) => cellAt(cell));
+  const crossed = step.houses
+    .flatMap(cellsOf)
+    .filter((cell) => digitAt(position, cell) === 0 && !answers.includes(cell));
+  const rays = step.groups
+    .flat()
+    .map(cellAt)
+    .flatMap((from) =>
+      [rowOf, columnOf].flatMap((lineOf): [number, number][] => {
+        const inLine = crossed.filter((cell) => lineOf(cell) === lineOf(from));
+        const farthest = inLine.sort((a, b) => Math.abs(a - from) - Math.abs(b - from)).at(-1);
+        return farthest === undefined ? [] : [[from, farthest]];
+      }),
+    );
+  return { rays, crossed };
+}
+
+/** Marks the clues that may be miscopied or, with `differences`, where several solutions differ. */
+export function drawDiagnosis(diagnosis: Diagnosis, differences: boolean): Drawing {
+  const { cells } = drawCells(differences ? diagnosis.differ.map(cellAt) : [], "house");
+  const anyLikely = diagnosis.suspects.some((suspect) => suspect.unique);
+  for (const { cell, unique } of diagnosis.suspects) cells.set(cellAt(cell), unique || !anyLikely ? "wrong" : "key");
+  for (const cell of diagnosis.clashes.flatMap((clash) => clash.cells)) cells.set(cellAt(cell), "wrong");
+  return { cells };
+}

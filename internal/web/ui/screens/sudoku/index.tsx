@@ -1,0 +1,55 @@
+import { useLayoutEffect } from "preact/hooks";
+import { FailureNotice, navigate, Page, t, useQuery, type ScreenProps } from "../../kit";
+import { Enter } from "./enter";
+import { games, placeOf } from "./games";
+import { loadGeometry } from "./geometry";
+import { Play } from "./play";
+import { Practice } from "./practice";
+import { Print } from "./print";
+import { Regions } from "./regions";
+import { Solution } from "./solution";
+import "./board.css";
+import "./table.css";
+import "./views.css";
+
+export const areas = ["sudoku-page", "sudoku"];
+
+const views = ["", "enter", "solution", "practice", "print", "regions"];
+const takesPuzzle = ["", "solution", "print", "regions"];
+
+/** For the views that need a puzzle, when none has been played yet. */
+const sample = "......9.63.2.6....8..7.3..5..39.6...6...5......48.1...7..4.8..25.8.9..........7.1";
+
+export default function Sudoku({ route }: ScreenProps) {
+  const geometry = useQuery(loadGeometry, []);
+  const view = views.find((name) => name === route.path[0]) ?? "";
+  const link = route.query.get("p")?.replaceAll("0", ".");
+  const puzzle = link ?? games.get()[0]?.position.puzzle;
+
+  // The address always holds the puzzle, so it can be shared as it stands, and two tabs keep to their own games.
+  useLayoutEffect(() => {
+    if (link === undefined && puzzle !== undefined && takesPuzzle.includes(view))
+      navigate(placeOf(view, puzzle), { replace: true });
+  }, [link, puzzle, view]);
+
+  const tabs = views.map((name) => ({
+    href: placeOf(name, takesPuzzle.includes(name) ? puzzle : undefined),
+    label: t(`sudoku-page.view.${name || "play"}`),
+    current: name === view,
+  }));
+  return (
+    <Page title={t("page.game.sudoku")} tabs={tabs}>
+      <FailureNotice failure={geometry.failure} />
+      {geometry.value && (
+        <>
+          {view === "" && <Play puzzle={puzzle} />}
+          {view === "enter" && <Enter link={link} />}
+          {view === "solution" && <Solution puzzle={puzzle ?? sample} />}
+          {view === "practice" && <Practice wanted={route.path[1]} />}
+          {view === "print" && <Print puzzle={puzzle} />}
+          {view === "regions" && <Regions puzzle={puzzle ?? sample} />}
+        </>
+      )}
+    </Page>
+  );
+}

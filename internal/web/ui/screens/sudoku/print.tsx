@@ -1,0 +1,215 @@
+import { useState } from "preact/hooks";
+import type { BookletPaper, LogicLevel } from "../../api.gen";
+import {
+  Button,
+  Choice,
+  classes,
+  download,
+  FailureNotice,
+  Felt,
+  Form,
+  NumberField,
+  Panel,
+  post,
+  t,
+  TextField,
+  Toggle,
+  useAction,
+  useQuery,
+} from "../../kit";
+import { drawSeed, gameOf, levels } from "./games";
+import { levelName } from "./new-game";
+import { Overlay } from "./overlay";
+
+const maxPuzzles = 200;
+
+interface Printable {
+  puzzle: string;
+  level?: LogicLevel;
+}
+
+/** Makes a PDF booklet of new puzzles, or a sheet of the one being played. */
+export function Print({ puzzle }: { puzzle?: string }) {
+  const [source, setSource] = useState<"new" | "this">("new");
+  const [chosen, setChosen] = useState<readonly LogicLevel[]>(["easy", "medium"]);
+  const [count, setCount] = useState(12);
+  const [seed, setSeed] = useState(drawSeed);
+  const [title, setTitle] = useState("Sudoku");
+  const [perPage, setPerPage] = useState(4);
+  const [paper, setPaper] = useState<BookletPaper>(
+    /-(US|CA|MX|CL|CO|PH|VE)$/.test(navigator.language) ? "letter" : "a4",
+  );
+  const [extras, setExtras] = useState({ answers: true, cover: false, large: false });
+  const printing = useAction();
+
+  // A seed gives the same puzzles however many are asked for, so the preview shows the real first page.
+  const pick = (limit: number, signal: AbortSignal) =>
+    source === "this" && puzzle
+      ? Promise.resolve([{ puzzle, level: gameOf(puzzle)?.level }])
+      : generate(chosen, count, limit, seed, signal);
+  const preview = useQuery((signal) => pick(perPage, signal), [source, puzzle, chosen, count, perPage, seed]);
+
+  async function print(signal: AbortSignal) {
+    const puzzles = (await pick(count, signal)).map((printable) => printable.puzzle);
+    const options = {
+      title,
+      paper,
+      per_page: perPage,
+      no_answers: !extras.answers,
+      cover: extras.cover,
+      large_print: extras.large,
+    };
+    download("sudoku.pdf", await post("sudoku/booklet", { puzzles, ...options }, signal));
+  }
+
+  return (
+    <div class="split sudoku-print">
+      <Felt>
+        <Sheet title={title} paper={paper} perPage={perPage} puzzles={preview.value ?? []} />
+        <Button icon="shuffle" disabled={source === "this"} onClick={() => setSeed(drawSeed())}>
+          {t("sudoku-page.print.others")}
+        </Button>
+      </Felt>
+      <Panel>
+        <Form onSubmit={() => printing.run(print)}>
+          {puzzle && (
+            <Choice
+              label={t("sudoku-page.print.source")}
+              hideLabel
+              value={source}
+              onChange={(value) => {
+                setSource(value);
+                setPerPage(value === "this" ? 1 : 4);
+              }}
+              options={(["new", "this"] as const).map((value) => ({
+                value,
+                label: t(`sudoku-page.print.source-${value}`),
+              }))}
+            />
+          )}
+          {source === "new" && <LevelsField chosen={chosen} onChange={setChosen} />}
+          <div class="sudoku-print-pair">
+            <TextField label={t("sudoku-page.print.title")} maxLength={100} value={title} onChange={setTitle} />
+            {source === "new" && (
+              <NumberField
+                label={t("sudoku-page.print.count")}
+                min={1}
+                max={maxPuzzles}
+                value={count}
+                onChange={setCount}
+              />
+            )}
+          </div>
+          <div class="sudoku-print-pair">
+            <Choice
+              label={t("sudoku-page.print.per-page")}
+              value={perPage}
+              onChange={setPerPage}
+              options={[1, 2, 4, 6].map((value) => ({ value, label: String(value) }))}
+            />
+            <Choice
+              label={t("sudoku-page.print.paper")}
+              value={paper}
+              onChange={setPaper}
+              options={(["a4", "letter"] as const).map((value) => ({ value, label: t(`sudoku-page.print.${value}`) }))}
+            />
+          </div>
+          <div class="stack tight">
+            {(["answers", "cover", "large"] as const).map((name) => (
+              <Toggle
+                label={t(`sudoku-page.print.${name}`)}
+                value={extras[name]}
+                onChange={(on) => {
+                  setExtras({ ...extras, [name]: on });
+                  if (name === "large" && on) setPerPage(1);
+                }}
+              />
+            ))}
+          </div>
+          <Button kind="primary" icon="download" submit busy={printing.busy}>
+            {t("sudoku-page.print.download")}
+          </Button>
+          <FailureNotice failure={printing.failure ?? preview.failure} />
+        </Form>
+      </Panel>
+    </div>
+  );
+}
+
+/** The first `limit` of `count` puzzles that are shared evenly among some levels, the easiest first. */
+async function generate(
+  chosen: readonly LogicLevel[],
+  count: number,
+  limit: number,
+  seed: string,
+  signal: AbortSignal,
+): Promise<Printable[]> {
+  const made: Printable[] = [];
+  for (const [i, level] of chosen.entries()) {
+    const number = Math.min(limit, Math.ceil((count * (i + 1)) / chosen.length)) - made.length;
+    if (number <= 0) continue;
+    // With one seed, two levels would be carved from the same full grids.
+    const { puzzles } = await post("sudoku/generate", { level, number, seed: seed + String(i) }, signal);
+    made.push(...puzzles.map(({ puzzle }) => ({ puzzle, level })));
+  }
+  return made;
+}
+
+function LevelsField({
+  chosen,
+  onChange,
+}: {
+  chosen: readonly LogicLevel[];
+  onChange(chosen: readonly LogicLevel[]): void;
+}) {
+  function toggle(level: LogicLevel) {
+    const next = levels.filter((other) => chosen.includes(other) !== (other === level));
+    if (next.length > 0) onChange(next);
+  }
+  return (
+    <fieldset class="field">
+      <legend class="field-label">{t("sudoku-page.print.levels")}</legend>
+      <div class="row tight">
+        {levels.map((level) => (
+          <Button size="small" pressed={chosen.includes(level)} onClick={() => toggle(level)}>
+            {levelName(level)}
+          </Button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** A likeness of the first page. */
+function Sheet({
+  title,
+  paper,
+  perPage,
+  puzzles,
+}: {
+  title: string;
+  paper: BookletPaper;
+  perPage: number;
+  puzzles: readonly Printable[];
+}) {
+  return (
+    <div class={classes("sudoku-sheet", paper, `of-${perPage}`)} role="img" aria-label={t("sudoku-page.print.preview")}>
+      <strong>{title}</strong>
+      <div>
+        {puzzles.slice(0, perPage).map(({ puzzle, level }, i) => (
+          <figure>
+            <figcaption>
+              <b>{i + 1}</b> {level && levelName(level)}
+            </figcaption>
+            <div>
+              {Array.from(puzzle, (digit) => (
+                <span>{digit !== "." && digit}</span>
+              ))}
+              <Overlay />
+            </div>
+          </figure>
+        ))}
+      </div>
+    </div>
+  );
+}

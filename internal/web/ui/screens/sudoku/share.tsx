@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import type { Format } from "../../api.gen";
+import {
+  Button,
+  copy,
+  Dialog,
+  download,
+  FailureNotice,
+  linkTo,
+  Notice,
+  post,
+  Select,
+  t,
+  TextArea,
+  TextField,
+  useQuery,
+} from "../../kit";
+import { placeOf } from "./games";
+import { toWire, type Position } from "./position";
+
+const formats: readonly Format[] = ["line", "grid", "pencilmarks", "json", "csv", "sdk", "sdm", "ss", "opensudoku"];
+
+/** Hands a position on: as a link, or in a format that other programs read. */
+export function ShareDialog({ position, onClose }: { position: Position; onClose(): void }) {
+  const [to, setTo] = useState<Format>("line");
+  const { value, failure, busy } = useQuery(
+    (signal) => post("sudoku/convert", { puzzles: [toWire(position)], to }, signal),
+    [position, to],
+  );
+  const link = linkTo(placeOf("", position.puzzle));
+  const text = value?.text ?? "";
+  return (
+    <Dialog title={t("sudoku-page.share")} onClose={onClose}>
+      <TextField
+        label={t("sudoku-page.link")}
+        help={t("sudoku-page.link-help")}
+        readOnly
+        value={link}
+        onChange={() => undefined}
+      />
+      <Button kind="primary" icon="link" autofocus onClick={() => copy(link)}>
+        {t("sudoku-page.copy-link")}
+      </Button>
+      <Select
+        label={t("sudoku-page.format")}
+        value={to}
+        onChange={setTo}
+        options={formats.map((name) => ({ value: name, label: t(`sudoku-page.format.${name}`) }))}
+      />
+      <TextArea
+        label={t("sudoku-page.as-text")}
+        hideLabel
+        class="sudoku-text"
+        rows={4}
+        readOnly
+        value={text}
+        onChange={() => undefined}
+      />
+      <FailureNotice failure={failure} />
+      {value?.warnings.map((warning) => (
+        <Notice tone="warning">{warning}</Notice>
+      ))}
+      <div class="row">
+        <Button icon="copy" disabled={busy || !value} onClick={() => copy(text)}>
+          {t("sudoku-page.copy-text")}
+        </Button>
+        <Button icon="download" disabled={busy || !value} onClick={() => download(value?.name ?? "", text)}>
+          {t("sudoku-page.save-file")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,125 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Explanation } from "../../api.gen";
+import {
+  Button,
+  Choice,
+  FailureNotice,
+  Notice,
+  Panel,
+  PlaybackBar,
+  post,
+  t,
+  usePlayback,
+  useQuery,
+  Waiting,
+} from "../../kit";
+import { Board } from "./board";
+import { drawDiagnosis } from "./drawing";
+import { gameOf, isBegun, isSolved, placeOf, startGame } from "./games";
+import { afterStep, emptyPuzzle, fromWire, isLine, toWire, untouched, withoutMarks, type Position } from "./position";
+import { Prose, StepText, useShownStep } from "./step";
+import { Table } from "./table";
+
+/** Steps through a whole solution, from the clues or from where the player is. */
+export function Solution({ puzzle }: { puzzle: string }) {
+  const game = gameOf(puzzle);
+  const underWay = game !== undefined && isBegun(game) && !isSolved(game);
+  const [from, setFrom] = useState<"clues" | "game">("clues");
+  const { value, failure, busy } = useQuery(
+    (signal) =>
+      post("sudoku/explain", from === "game" && game ? toWire(withoutMarks(game.position)) : { puzzle }, signal),
+    [puzzle, from],
+  );
+  const explanation = busy ? undefined : value;
+  const steps = explanation?.steps ?? [];
+  const positions = useMemo(() => (explanation ? replay(explanation) : []), [explanation]);
+  // Place 0 is the outline, place n is step n, and the last is the full grid.
+  const playback = usePlayback(`${puzzle} ${from}`, steps.length && steps.length + 1, 2200);
+  const position = positions[Math.max(0, playback.at - 1)] ?? untouched(isLine(puzzle) ? puzzle : emptyPuzzle);
+  const shown = useShownStep(position, steps[playback.at - 1]);
+  const finished = playback.at > steps.length;
+
+  const board = (
+    <Board
+      position={shown?.position ?? position}
+      drawing={shown?.drawing ?? (explanation && drawDiagnosis(explanation, true))}
+    />
+  );
+  const title = shown
+    ? t("sudoku-page.step-of", { Number: playback.at, Count: steps.length })
+    : t("sudoku-page.solution.title");
+  return (
+    <Table head={<h2>{title}</h2>} board={board}>
+      <PlaybackBar playback={playback} />
+      <FailureNotice failure={failure} />
+      {busy && <Waiting>{t("sudoku-page.solution.working")}</Waiting>}
+      {shown && (
+        <Panel class="sudoku-note" title={shown.step.name}>
+          <StepText shown={shown} />
+        </Panel>
+      )}
+      {explanation && !shown && (
+        <Panel class="sudoku-note">
+          {finished ? (
+            <Notice tone="good">{t("sudoku-page.solution.end")}</Notice>
+          ) : (
+            explanation.text && <Prose text={explanation.text} />
+          )}
+          {steps.length > 0 && <Outline explanation={explanation} onStep={playback.go} />}
+        </Panel>
+      )}
+      <div class="sudoku-foot row tight">
+        {shown && (
+          <Button icon="pencil" onClick={() => startGame(position, explanation?.solution ?? "")}>
+            {t("sudoku-page.play-from-here")}
+          </Button>
+        )}
+        {playback.at === 0 && underWay && (
+          <Choice
+            label={t("sudoku-page.solution.from")}
+            hideLabel
+            value={from}
+            onChange={setFrom}
+            options={(["clues", "game"] as const).map((start) => ({
+              value: start,
+              label: t(`sudoku-page.solution.from-${start}`),
+            }))}
+          />
+        )}
+        {explanation && !explanation.solution && (
+          <Button href={placeOf("enter", explanation.puzzle)}>{t("sudoku-page.mend-clues")}</Button>
+        )}
+      </div>
+    </Table>
+  );
+}
+
+/** The position before each step, and after the last. */
+function replay({ puzzle, grid, steps }: Explanation): Position[] {
+  let position = fromWire({ puzzle, entries: grid });
+  return [position, ...steps.map((step) => (position = afterStep(position, step)))];
+}
+
+/** The techniques that the solution uses. Each leads to the first step with it. */
+function Outline({
+  explanation: { steps, counts = [] },
+  onStep,
+}: {
+  explanation: Explanation;
+  onStep(step: number): void;
+}) {
+  return (
+    <>
+      <p>{t("sudoku-page.solution.outline", { Count: steps.length })}</p>
+      <ul class="sudoku-counts">
+        {counts.map(({ technique, name, count }) => (
+          <li>
+            <Button size="small" onClick={() => onStep(1 + steps.findIndex((step) => step.technique === technique))}>
+              {name} <span class="muted">× {count}</span>
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
