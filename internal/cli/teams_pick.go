@@ -54,7 +54,7 @@ func (a *app) teamsPickCommand() *cobra.Command {
 		case len(dice) < len(draw.Seats)-1:
 			return tooFewRolls(draw, len(dice))
 		}
-		narrate := !a.json && !(flags.wantsCSV() && flags.toOutput())
+		narrate := !a.json && (!flags.wantsCSV() || !flags.toOutput())
 		if err := a.playTeamsDraw(draw, dice, narrate); err != nil {
 			return err
 		}

@@ -37,28 +37,32 @@ func findHeader(rows []sheet.Row) int {
 }
 
 // isValue reports a cell that only looks like a title, as "Student" does in a
-// column of roles: a neighbouring row has it too, or it is the one title in a
-// row far down, below rows as wide as its own.
+// column of roles, or "Player" among surnames.
 func isValue(rows []sheet.Row, at, column int) bool {
-	row := rows[at]
-	same := func(i int) bool { return i >= 0 && i < len(rows) && cell(rows[i], column) == row.Cells[column] }
-	if len(row.Cells) > 1 && (same(at-1) || same(at+1)) {
+	cells := rows[at].Cells
+	same := func(i int) bool { return i >= 0 && i < len(rows) && cell(rows[i], column) == cells[column] }
+	if len(cells) > 1 && (same(at-1) || same(at+1)) {
 		return true
 	}
-	if roleOf(row.Cells[column]) != whole || slices.ContainsFunc(row.Cells[column+1:min(len(row.Cells), column+4)], isTitle) ||
-		slices.ContainsFunc(row.Cells[max(0, column-3):column], isTitle) {
+	const reach = 3
+	if slices.ContainsFunc(cells[max(0, column-reach):column], isSureTitle) ||
+		slices.ContainsFunc(cells[column+1:min(len(cells), column+1+reach)], isSureTitle) {
 		return false
 	}
+	if len(cells) > 1 && !isSureTitle(cells[column]) {
+		return true
+	}
+	// A lone title far down, below several rows as wide as its own.
 	peers := 0
 	for _, above := range rows[:at] {
-		if len(above.Cells) == len(row.Cells) && !titleLike(above.Cells[0]) {
+		if len(above.Cells) == len(cells) && !titleLike(above.Cells[0]) {
 			peers++
 		}
 	}
-	return peers > 2
+	return peers > 2 && roleOf(cells[column]) == whole
 }
 
-func isTitle(text string) bool { return roleOf(text) != unknown }
+func isSureTitle(text string) bool { return roleOf(text) != unknown && !among(namesToo, fold(text)) }
 
 // findTitles returns the first row that holds a title asked for, or -1.
 func findTitles(rows []sheet.Row, asked string) int {
@@ -83,7 +87,7 @@ func (r *reader) startsWithHeader() bool {
 		if len(below) == 0 {
 			continue
 		}
-		if roleOf(title) == other && !slices.Contains(below, title) && !strings.EqualFold(title, "mark") && !strings.EqualFold(title, "no") {
+		if isSureTitle(title) && !slices.Contains(below, title) {
 			return true
 		}
 		if hasLetter(title) && !isMissing(title) && !strings.Contains(title, "@") &&

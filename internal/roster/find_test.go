@@ -68,6 +68,13 @@ func TestNumbers(t *testing.T) {
 	}
 }
 
+func TestUnquotedDecimalCommasAreNotMisread(t *testing.T) {
+	r := mustRead(t, "Name,Mark\nAna,5,5\nEva,6")
+	if _, err := r.Column("Mark"); faultOf(err) != StrayComma || labels(r) != "Ana|Eva" {
+		t.Errorf("%s: %v", labels(r), err)
+	}
+}
+
 func TestLabels(t *testing.T) {
 	r := mustRead(t, "Name;Level\nAna;Básico\nLuis;BASICO\nEva;A+\nLeo;A-\nPia;")
 	if got := fmt.Sprint(Labels(r.People, 1)); got != "map[0:basico 1:basico 2:a+ 3:a-]" || Numeric(r.People, 1) {

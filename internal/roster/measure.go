@@ -14,6 +14,9 @@ func (r *Roster) Column(asked string) (int, error) {
 	if r.Columns == nil {
 		return 0, &Error{Fault: NoColumns, Text: excerpt(clean(asked))}
 	}
+	if r.overflow != nil {
+		return 0, r.overflow
+	}
 	if c := findColumn(r.Columns, asked); c >= 0 {
 		return c, nil
 	}

@@ -157,7 +157,7 @@ func splitLast(item string, others []string) (two []string, sure bool) {
 // one, has a number of titles.
 func (r *reader) readRows(names layout, titles int) error {
 	first := slices.Min(names.all())
-	weakMarkers := most(r.rows, func(row sheet.Row) bool {
+	mostMarked := most(r.rows, func(row sheet.Row) bool {
 		rest, _ := cutMarker(cell(row, first))
 		return rest != cell(row, first)
 	})
@@ -169,7 +169,7 @@ func (r *reader) readRows(names layout, titles int) error {
 		cells := make([]string, len(r.Columns))
 		copy(cells, row.Cells)
 		rest, weak := cutMarker(cells[first])
-		marked := rest != cells[first] && (weakMarkers || !weak)
+		marked := rest != cells[first] && (mostMarked || !weak)
 		if marked {
 			cells[first] = rest
 		}
@@ -186,9 +186,16 @@ func (r *reader) readRows(names layout, titles int) error {
 		case p.Surname == "" && among(notPeople, key) && (titles > 1 || strings.Contains(key, " ")):
 		case among(testPupils, key), headings && !marked && heading(row):
 			r.note(LeftOut, row)
-		case titles > 1 && len(row.Cells) > titles && r.table.Separator == ',' && names.surname == nil && nameLike(cell(row, first+1)):
-			return &Error{Fault: StrayComma, Line: row.Line, Text: excerpt(cells[first] + ", " + cells[first+1])}
 		default:
+			if titles > 1 && len(row.Cells) > titles && r.table.Separator == ',' {
+				r.overflow = &Error{Fault: StrayComma, Line: row.Line, Text: excerpt(strings.Join(row.Cells, ","))}
+				if names.surname == nil && nameLike(cell(row, first+1)) {
+					return r.overflow
+				}
+			}
+			if mostMarked && !marked && row.Line != r.rows[0].Line {
+				r.note(MaybeTitle, row)
+			}
 			r.People = append(r.People, p)
 		}
 	}

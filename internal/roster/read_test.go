@@ -95,7 +95,7 @@ func TestForms(t *testing.T) {
 		// Titles.
 		{"Fútbol el jueves\n1. Ana García\n2. Luis Paz", "", two, "left-out"},
 		{"Ana García\n2. Luis Paz\n3. Eva", "", two + "|Eva", ""},
-		{"1. Ana García\n2. Luis Paz\nEva", "", two + "|Eva", ""},
+		{"1. Ana García\n2. Luis Paz\nEva", "", two + "|Eva", "maybe-title"},
 		{"Lista de clase\nCurso 2025-26\n\nAna García\nLuis Paz", "", two, "left-out left-out"},
 		{"3º B\nAna García\nLuis Paz", "", two, "left-out"},
 		{"Eva\n\nAna García\nLuis Paz", "", "Eva|" + two, "maybe-title"},
@@ -122,7 +122,11 @@ func TestForms(t *testing.T) {
 		{"Alumno/a\nGarcía, Ana\nPaz, Luis", "", two, ""},
 		{"APELLIDOS, NOMBRE\nGarcía, Ana\nPaz, Luis", "", two, ""},
 		{"King, Jr., Martin\nSam Hill, Jr.\nPaz, Luis", "", "Martin King Jr.|Sam Hill, Jr.|Luis Paz", ""},
+		{"Child, Julia\nPlayer, Mark\nPaterno, Joe", "", "Julia Child|Mark Player|Joe Paterno", ""},
+		{"Hill, Ronda\nClase, Eva", "", "Ronda Hill|Eva Clase", ""},
 		// Tables.
+		{"Player,Mark\nAna García,7\nLuis Paz,8", "", two, ""},
+		{"First,Last\nAna,García\nLuis,Paz", "", two, ""},
 		{"Nº;Primer apellido;Segundo apellido;Nombre\n1;García;;Ana\n2;Paz;Rey;Luis\n3;;;", "", "Ana García|Luis Paz Rey", ""},
 		{"APELLIDO 2|APELLIDO 1|NOMBRE\n---|---|---\n|García|Ana\nRey|Paz|Luis", "", "Ana García|Luis Paz Rey", ""},
 		{"Apellido paterno,Apellido materno,Nombre(s)\nPaz,Rey,Luis\nGarcía,,Ana", "", "Luis Paz Rey|Ana García", ""},

@@ -90,6 +90,9 @@ type Roster struct {
 	Notes   []Note
 
 	keys []string // the people's folded names
+	// overflow is a row with more cells than the header, as unquoted decimal
+	// commas make. Its name may be right, but its other columns cannot be trusted.
+	overflow *Error
 }
 
 // A Column is a column of a table.

@@ -31,6 +31,9 @@ const (
 	// fillers are dropped from a title. The single letters come from "Alumno/a" and "Apellido(s)".
 	fillers = "de, del, la, el, los, las, of, the, y, and, i, a, as, o, s, legal"
 
+	// namesToo are titles that some people are called, and so prove no header.
+	namesToo = "child, player, person, last, paterno, materno, nom, mark, no, ronda, clase, grade, nota, age"
+
 	// notPeople are the rows that gradebooks put among the pupils.
 	notPeople = `points possible, possible points, points, max points, date, due date, class average, overall average,
 		group average, average, mean, total, totals, puntos posibles, puntos, puntuacion maxima, fecha, fecha de entrega,

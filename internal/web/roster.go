@@ -3,6 +3,7 @@ package web
 import (
 	"bytes"
 	"errors"
+	"strconv"
 	"strings"
 
 	"github.com/ronda-games/ronda/internal/roster"
@@ -99,7 +100,8 @@ func readRoster(r *request, in RosterSource) (RosterRead, error) {
 	return RosterRead{
 		People: wire.Map(list.People, func(p roster.Person) RosterPerson { return RosterPerson{p.Number, p.Name(), p.Label()} }),
 		Columns: wire.Map(list.ColumnChoices(), func(c roster.Choice) RosterColumn {
-			column, _ := list.Column(c.Value) // a choice is always found
+			number, _ := strconv.Atoi(c.Value) // a column's value is its number
+			column := number - 1
 			return RosterColumn{RosterChoice(c), list.Columns[column].Title, list.Columns[column].Names, roster.Numeric(list.People, column)}
 		}),
 		Notes: r.rosterNotes(list.Notes),

@@ -110,8 +110,10 @@ func (s *search) anneal(work *effort, steps int, weight int64) {
 	}
 	temperatures = append(temperatures, 0)
 	for _, t := range temperatures {
-		stage := work.share(steps/len(temperatures) + 1)
-		for !s.ideal() && stage.spend(s.tryPlayer(t)) {
+		for stage := work.share(steps/len(temperatures) + 1); !s.ideal(); {
+			if !stage.spend(s.tryPlayer(t)) {
+				break
+			}
 		}
 	}
 }
