@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"slices"
 	"strconv"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -81,7 +82,7 @@ func (a *app) chartLengths(odds wire.ClockOdds) {
 		rows, tallest = append(rows, r), max(tallest, r.share)
 	}
 
-	labelWidth := max(len(a.lang.Say("clock.chart.cards")), len(rows[0].label))
+	labelWidth := max(len(a.lang.Say("clock.chart.cards")), utf8.RuneCountInString(rows[0].label))
 	line := func(label, bar, exact, last string) string {
 		if last != "" {
 			last = "  " + last

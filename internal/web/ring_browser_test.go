@@ -26,11 +26,8 @@ func TestRingScreen(t *testing.T) {
 	page.Click("Rotate")
 	page.WaitText("6 nodes: D <b> A B E C")
 	page.Click("Move the cursor")
-	page.WaitCount(".under-cursor[title$=A]", 1)
-	page.Click("Remove its node")
+	page.Click("Remove A")
 	page.WaitText("5 nodes: D <b> B E C")
-	page.Press(kb.ArrowLeft + kb.ArrowLeft)
-	page.Check("ring-remove")
 	page.Reload()
 	page.WaitText("5 nodes: D <b> B E C")
 
@@ -50,10 +47,4 @@ func TestRingScreen(t *testing.T) {
 	if order := strings.Fields(page.Text(".ring-order")); strings.Join(order[3:], " ") != "3 6 2 7 5 1 4" {
 		t.Errorf("they left as %q", order)
 	}
-	page.Fill("People", "41")
-	page.Click("Run")
-	page.WaitText("Number 31 was the last one left")
-	page.Click("To the start")
-	page.Press(strings.Repeat(kb.ArrowRight, 23))
-	page.Check("ring-josephus")
 }

@@ -146,23 +146,7 @@ const describeArrows = (table: ClockTable) =>
 
 /** A curve from one hour to another, or a small loop from an hour to itself. */
 function Arrow({ from, to, looping, twoWay }: { from: Point; to: Point; looping: boolean; twoWay: boolean }) {
-  const toward = (a: Point, b: Point, length: number): Point => {
-    const share = length / Math.hypot(b[0] - a[0], b[1] - a[1]);
-    return [a[0] + share * (b[0] - a[0]), a[1] + share * (b[1] - a[1])];
-  };
-  let pulls: [Point, Point];
-  if (from[0] === to[0] && from[1] === to[1]) {
-    const aside = (side: number): Point => [0.42 * from[0] + side * from[1], 0.42 * from[1] - side * from[0]];
-    pulls = [aside(0.3), aside(-0.3)];
-  } else {
-    // Bending to the left keeps two opposite arrows apart; otherwise an arrow bends away from the middle, or from the rim.
-    const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-    const leftIsInward = dy * (from[0] + to[0]) - dx * (from[1] + to[1]) < 0;
-    const nearMiddle = Math.hypot(dx, dy) > 1.8 * hourRadius;
-    const bend = to[0] === 0 && to[1] === 0 ? 0 : twoWay || leftIsInward !== nearMiddle ? 0.24 : -0.24;
-    const pull: Point = [from[0] + dx / 2 + bend * dy, from[1] + dy / 2 - bend * dx];
-    pulls = [pull, pull];
-  }
+  const pulls = from[0] === to[0] && from[1] === to[1] ? loopPulls(from) : curvePulls(from, to, twoWay);
   const tip = toward(to, pulls[1], 3.3);
   const heading = (Math.atan2(to[1] - tip[1], to[0] - tip[0]) * 180) / Math.PI;
   return (
@@ -171,4 +155,28 @@ function Arrow({ from, to, looping, twoWay }: { from: Point; to: Point; looping:
       <polygon points="0,0 -2.1,1 -2.1,-1" transform={`translate(${tip.join()}) rotate(${heading})`} />
     </g>
   );
+}
+
+function toward(a: Point, b: Point, length: number): Point {
+  const share = length / Math.hypot(b[0] - a[0], b[1] - a[1]);
+  return [a[0] + share * (b[0] - a[0]), a[1] + share * (b[1] - a[1])];
+}
+
+/** The two control points of a loop that hangs toward the middle. */
+function loopPulls([x, y]: Point): [Point, Point] {
+  const aside = (side: number): Point => [0.42 * x + side * y, 0.42 * y - side * x];
+  return [aside(0.3), aside(-0.3)];
+}
+
+/** Those of a curve that bows inward, yet keeps clear of the king and of an arrow coming the other way. */
+function curvePulls(from: Point, to: Point, twoWay: boolean): [Point, Point] {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const length = Math.hypot(dx, dy);
+  const left: Point = [dy / length, -dx / length];
+  // How far to the left of the middle the straight line passes, and how far the curve should.
+  const straight = from[0] * left[0] + from[1] * left[1];
+  const curved = (straight < -0.01 ? -1 : 1) * Math.max(twoWay ? 8.5 : 6.5, Math.abs(straight) - 0.16 * length);
+  const bow = Math.hypot(...to) === 0 ? 0 : (4 / 3) * (curved - straight + (twoWay ? 2 : 0));
+  const at = (share: number): Point => [from[0] + share * dx + bow * left[0], from[1] + share * dy + bow * left[1]];
+  return [at(1 / 3), at(2 / 3)];
 }

@@ -2,9 +2,7 @@ import type { RingFrame, RingTrace } from "../../api.gen";
 import { classes, t } from "../../kit";
 import { useGlide, type Spot } from "./glide";
 
-// Lengths are hundredths of the drawing's width, from its middle.
-const ringRadius = 32;
-
+/** Lengths are hundredths of the drawing's width, from its middle. */
 type Point = readonly [number, number];
 
 const pointOf = ({ turn, radius }: Spot): Point => [
@@ -31,7 +29,8 @@ export function Drawing(props: { trace: RingTrace; at: number; frame: RingFrame;
   const { trace, at, frame } = props;
   const values = valuesAt(trace, at);
   const first = valuesAt(trace, 0);
-  const size = Math.min(7, 58 / values.length);
+  const size = Math.min(7, 0.6 + 56 / values.length);
+  const ringRadius = 39 - size;
   const gone = new Set(leftBy(trace, at - 1));
   const spots = useGlide(
     first.map((value, node) => `${value} ${first.slice(0, node).filter((other) => other === value).length}`),
@@ -102,7 +101,7 @@ function tagPlace(name: "head" | "tail" | "cursor", { turn, radius }: Spot, size
   // A tag is wider than it is tall, so it needs more room at the sides of the circle.
   const clearance = size + 3.6 + (name === "cursor" ? 4.6 : 2.4) * Math.abs(Math.sin(2 * Math.PI * turn));
   if (name === "cursor") return placed({ turn, radius: radius - clearance });
-  const apart = shared || size < 4 ? (name === "head" ? 1 : -1) * (shared ? 0.023 : 0.012) : 0;
+  const apart = shared || size < 3 ? (name === "head" ? 1 : -1) * (shared ? 0.023 : 0.012) : 0;
   return placed({ turn: turn + apart, radius: radius + clearance });
 }
 
@@ -126,7 +125,7 @@ interface PointerProps {
 function Pointer({ link, from, to, size, twoWay, changed }: PointerProps) {
   const way = link === "next" ? 1 : -1;
   const track = twoWay ? 0.3 * size * way : 0;
-  const head = Math.min(2.6, 0.62 * size);
+  const head = Math.min(2.6, 0.66 * size);
   const ahead = to && way * (to.turn - from.turn);
   const turns = ahead === undefined ? (2.1 * size) / (2 * Math.PI * from.radius) : ahead - Math.ceil(ahead) + 1;
   const end = to ?? from;
@@ -136,9 +135,11 @@ function Pointer({ link, from, to, size, twoWay, changed }: PointerProps) {
   const samples = 40 + Math.ceil(240 * turns);
   const points = Array.from({ length: samples + 1 }, (_, i) => {
     const share = i / samples;
+    // Between a loose node and the circle it keeps to the inside, clear of the circle's own arrows.
+    const climb = from.radius < end.radius ? share ** 3 : 1 - (1 - share) ** 3;
     return pointOf({
       turn: from.turn + way * turns * share,
-      radius: from.radius + share * (end.radius - from.radius) + track,
+      radius: from.radius + climb * (end.radius - from.radius) + track,
     });
   }).filter((point) => clearOf(from, point) && clearOf(to, point));
   const tip = points.at(-1);

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { RingKind, RingTrace } from "../../api.gen";
 import { Button, classes, Form, NumberField, post, t, TextField, Toggle, useQuery } from "../../kit";
 import { leftBy, shorten, valuesAt } from "./drawing";
@@ -66,8 +66,12 @@ export function NumberDrill({ drill }: { drill: keyof typeof examples }) {
 /** The list at the start and after each pass so far, with every digit. */
 function Passes({ trace, at }: { trace: RingTrace; at: number }) {
   const lists = trace.frames.slice(0, at + 1).flatMap((frame) => (frame.values ? [frame.values] : []));
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (box.current) box.current.scrollTop = box.current.scrollHeight;
+  }, [lists.length]);
   return (
-    <div class="ring-passes" tabIndex={0} role="group" aria-label={t("ring-page.each-pass")}>
+    <div ref={box} class="ring-passes" tabIndex={0} role="group" aria-label={t("ring-page.each-pass")}>
       <table>
         {lists.map((values, pass) => (
           <tr class={classes(pass === lists.length - 1 && "latest")}>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { RingKind, RingOperation, RingOperationRequest, RingTrace } from "../../api.gen";
 import { Button, isRecord, NumberField, post, stored, t, TextField, useQuery } from "../../kit";
-import { valuesAt } from "./drawing";
+import { shorten, valuesAt } from "./drawing";
 import { KindChoice, kinds, Stepper } from "./stepper";
 
 type Request = RingOperationRequest & { kind: RingKind };
@@ -60,7 +60,7 @@ export function Operations() {
     };
     return (
       <Button size="small" disabled={query.busy || (needsNode && list.values.length === 0)} onClick={run}>
-        {t(`ring-page.do.${operation}`)}
+        {t(`ring-page.do.${operation}`, { Node: shorten(list.values[list.cursor ?? 0] ?? "", 7) })}
       </Button>
     );
   }

@@ -14,10 +14,19 @@ export function Source({ trace, frame }: { trace: RingTrace; frame: RingFrame })
     if (above < 0 || above + 2 * line.offsetHeight > box.clientHeight)
       box.scrollTop = line.offsetTop - box.clientHeight / 3;
   }, [frame]);
-  useLayoutEffect(() => listing.current?.scrollTo(0, 0), [trace]);
+  useLayoutEffect(() => {
+    listing.current?.scrollTo(0, 0);
+  }, [trace]);
 
   return (
     <Panel class="ring-source">
+      <h2>
+        {frame.stack.length > 0 ? (
+          <code>{frame.stack.map(([f]) => trace.source[f]?.name).join(" › ")}</code>
+        ) : (
+          t("ring-page.source")
+        )}
+      </h2>
       <div ref={listing} class="ring-listing" tabIndex={0} role="group" aria-label={t("ring-page.source")}>
         {trace.source.length === 0 && <p class="muted">{t("ring-page.no-source")}</p>}
         {trace.source.map((func, f) => (
