@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"encoding/binary"
+	"fmt"
 	"slices"
 	"time"
 
@@ -61,5 +62,5 @@ func appendSolution(text []byte, _ *sudoku.Grid, result *solver.Result) []byte {
 
 func (a *app) drawSolution(puzzle sudoku.Grid, result solver.Result) {
 	a.drawGrid(sudoku.Position{Givens: puzzle, Entries: result.Solution}, gridHighlights{})
-	a.say("solve.status." + result.Status.String())
+	fmt.Fprintln(a.out, wrap(a.lang.Say("solve.status."+result.Status.String()), a.width()))
 }
