@@ -103,7 +103,11 @@ func (s *puzzleStream[R]) run(ctx context.Context, args []string) error {
 		}
 		return a.out.Flush()
 	})
-	if err == nil && answered == 1 {
+	switch {
+	case err != nil:
+	case answered == 0 && !typed:
+		a.remark(words.NewError("format.empty"))
+	case answered == 1:
 		drawLast()
 	}
 	return err

@@ -9,7 +9,10 @@ type history struct {
 	leaves  int  // failures and solutions so far
 	drought int  // failures since the latest solution
 	fertile bool // the latest leaf was one solution of many
-	blame   blame
+	// The cell of the latest failure, and the latest to fail twice running. They
+	// count from 1, so that 0 is none.
+	failed, deadEnd int
+	blame           blame
 }
 
 // blame counts the failures that came straight after a guess on each cell.
@@ -26,6 +29,10 @@ func (h *history) noteFailure() {
 	h.leaves++
 	h.drought++
 	h.fertile = false
+	if h.failed == h.guessed+1 {
+		h.deadEnd = h.failed
+	}
+	h.failed = h.guessed + 1
 	if h.blame[h.guessed]++; h.blame[h.guessed] == mostBlame {
 		for cell := range h.blame {
 			h.blame[cell] /= 2
@@ -55,6 +62,8 @@ func (h *history) choose(cells *candidates, pairs cellSet, t *tables) (cell int,
 		cell = narrowest(cells)
 	case h.fertile: // any guess is likely to give solutions, so take the cheapest
 		cell, _ = pairs.cut()
+	case h.deadEnd > 0 && cells[h.deadEnd-1].Len() == 2: // it may well fail here too
+		cell = h.deadEnd - 1
 	default:
 		cell, higher = t.bestPair(cells, pairs, &h.blame)
 	}
