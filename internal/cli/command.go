@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"slices"
-
 	"github.com/spf13/cobra"
 
 	"github.com/ronda-games/ronda/internal/words"
@@ -44,7 +42,7 @@ func (a *app) group(name, id string, commands ...*cobra.Command) *cobra.Command 
 		}
 		return cmd.Help()
 	}
-	cmd.AddCommand(slices.DeleteFunc(commands, func(c *cobra.Command) bool { return c == nil })...)
+	cmd.AddCommand(commands...)
 	return cmd
 }
 

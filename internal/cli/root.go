@@ -18,13 +18,9 @@ func (a *app) root() *cobra.Command {
 		a.serveCommand(),
 		a.group("sudoku", "cli.sudoku",
 			a.sudokuSolveCommand(), a.sudokuCountCommand(),
-
 			a.sudokuExplainCommand(), a.sudokuHintCommand(), a.sudokuTechniquesCommand(),
-
 			a.sudokuRateCommand(),
-
 			a.sudokuGenerateCommand(),
-
 			a.sudokuPrintCommand(), a.sudokuConvertCommand(), a.sudokuRegionsCommand(), a.sudokuCellCommand(),
 		),
 		a.group("clock", "cli.clock",
