@@ -12,17 +12,9 @@ import (
 )
 
 // fonts are the Go fonts, by weight. They cover Latin, Greek and Cyrillic.
-func fonts() [3][]byte {
-	loadFonts.Do(func() {
-		loadedFonts = [3][]byte{withPlainZero(goregular.TTF), withPlainZero(gomedium.TTF), withPlainZero(gobold.TTF)}
-	})
-	return loadedFonts
-}
-
-var (
-	loadFonts   sync.Once
-	loadedFonts [3][]byte
-)
+var fonts = sync.OnceValue(func() [3][]byte {
+	return [3][]byte{withPlainZero(goregular.TTF), withPlainZero(gomedium.TTF), withPlainZero(gobold.TTF)}
+})
 
 // withPlainZero returns a font whose zero has no slash, which suits a page
 // number better than it does code. The Go fonts have such a glyph but no

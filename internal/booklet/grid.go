@@ -62,7 +62,7 @@ type square struct{ x, y, side float64 }
 // drawGrid draws a puzzle, or its answer, in which the clues are shaded.
 func drawGrid(c canvas, at square, puzzle Puzzle, answer, large bool) {
 	cell := at.side / 9
-	thin, thick := 0.3+at.side/1100, 0.6+at.side/240
+	thin, thick := 0.3+at.side/1100, 0.75+at.side/220
 	clue := textStyle{size: 0.6 * cell, weight: medium, anchor: centre}
 	if answer {
 		clue.size, clue.weight = 0.64*cell, bold
@@ -84,7 +84,7 @@ func drawGrid(c canvas, at square, puzzle Puzzle, answer, large bool) {
 		}
 	}
 	cross(thin, ink, 1, 2, 4, 5, 7, 8)
-	cross(0.85*thick, black, 3, 6)
+	cross(0.9*thick, black, 3, 6)
 	c.frame(at.x, at.y, at.side, thick)
 	for i, digit := range puzzle.Givens {
 		style := clue

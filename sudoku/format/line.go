@@ -56,8 +56,10 @@ func parseLine(line int, text string, inGrid bool) (result, bool) {
 		return result{}, false
 	}
 	trimmed := strings.TrimSpace(text)
-	if fields := strings.SplitN(trimmed, ":", 6); len(fields) >= 4 && fields[0] == "" && len(fields[3]) >= leastLine {
-		return parseHoDoKu(line, fields), true
+	if strings.HasPrefix(trimmed, ":") {
+		if fields := strings.SplitN(trimmed, ":", 6); len(fields) >= 4 && len(fields[3]) >= leastLine {
+			return parseHoDoKu(line, fields), true
+		}
 	}
 	if utf8.RuneCountInString(text) == cells {
 		_, bad := countCells(text)
@@ -89,7 +91,7 @@ func isFieldEnd(c rune) bool {
 }
 
 func trimField(text string) string {
-	return strings.Trim(text, " \t,;|\"'`#:=“”")
+	return strings.Trim(text, " \t,;|\"'`#:=")
 }
 
 // isAttempt reports whether a field is mostly cells, as no word or hash is.
@@ -108,6 +110,10 @@ func parseCells(line int, text string) result {
 		return parseSlots(line, text)
 	}
 	position := new(sudoku.Position)
+	if len(text) == cells && plainCells(&position.Givens, (*[cells]byte)([]byte(text))) {
+		return result{line: line, position: position}
+	}
+	position.Givens = sudoku.Grid{}
 	var bad *Error
 	cell := 0
 	for at, c := range text {

@@ -31,7 +31,7 @@ func Minlex(grid sudoku.Grid) sudoku.Grid {
 	s.forgetFrom(0)
 	for _, t := range tops {
 		s.rows, s.top = &views[t.view], t.row
-		s.placeStack(0, 0, 0, names{})
+		s.placeStack(0, 0, 0, 0)
 	}
 	var form sudoku.Grid
 	for cell := range form {
@@ -51,17 +51,16 @@ type minlexSearch struct {
 }
 
 // names renames digits in the order in which they are met, which is the least.
-type names struct {
-	of   [16]uint8
-	used uint8
-}
+// It has four bits for each digit's new name, and above those the last name given.
+type names uint64
 
-func (n *names) name(digit uint8) uint64 {
-	if n.of[digit&15] == 0 && digit != 0 {
-		n.used++
-		n.of[digit&15] = n.used
+func (n names) of(digit uint8) (uint64, names) {
+	at := 4 * digit & 63
+	if n>>at&15 == 0 && digit != 0 {
+		n += 1 << 60
+		n |= n >> 60 << at
 	}
-	return uint64(n.of[digit&15])
+	return uint64(n >> at & 15), n
 }
 
 var ordersOfThree = [6][3]uint8{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}
@@ -84,7 +83,7 @@ func (s *minlexSearch) keeps(place int, packed uint64) bool {
 func (s *minlexSearch) placeStack(placed int, used uint, packed uint64, named names) {
 	if placed == 3 {
 		if s.keeps(0, packed) {
-			s.placeRow(1, 1<<s.top, s.top, &named)
+			s.placeRow(1, 1<<s.top, s.top, named)
 		}
 		return
 	}
@@ -96,7 +95,9 @@ func (s *minlexSearch) placeStack(placed int, used uint, packed uint64, named na
 			longer, renamed := packed, named
 			for i, column := range order {
 				s.columns[3*placed+i] = 3*stack + column
-				longer = longer<<4 | renamed.name(s.rows[s.top][3*stack+column])
+				var name uint64
+				name, renamed = renamed.of(s.rows[s.top][3*stack+column])
+				longer = longer<<4 | name
 			}
 			if longer <= s.best[0]>>(12*(2-placed)) {
 				s.placeStack(placed+1, used|1<<stack, longer, renamed)
@@ -105,7 +106,7 @@ func (s *minlexSearch) placeStack(placed int, used uint, packed uint64, named na
 	}
 }
 
-func (s *minlexSearch) placeRow(place int, used uint, last int, named *names) {
+func (s *minlexSearch) placeRow(place int, used uint, last int, named names) {
 	from, to := 0, 9
 	if place%3 != 0 { // the band is not finished
 		from = last / 3 * 3
@@ -116,12 +117,15 @@ func (s *minlexSearch) placeRow(place int, used uint, last int, named *names) {
 		if used&(1<<row) != 0 || row%3 > 0 && used&(1<<(row-1)) == 0 && s.rows[row] == s.rows[row-1] {
 			continue
 		}
-		renamed, packed, shift := *named, uint64(0), 32
-		for ; shift >= 0 && packed <= s.best[place]; shift -= 4 {
-			packed |= renamed.name(s.rows[row][s.columns[8-shift/4]]) << shift
+		digits, best := &s.rows[row], s.best[place]
+		renamed, packed := named, uint64(0)
+		for i := 0; i < 9 && packed <= best; i++ {
+			var name uint64
+			name, renamed = renamed.of(digits[s.columns[i]])
+			packed |= name << (32 - 4*uint(i))
 		}
 		if s.keeps(place, packed) && place < 8 {
-			s.placeRow(place+1, used|1<<row, row, &renamed)
+			s.placeRow(place+1, used|1<<row, row, renamed)
 		}
 	}
 }

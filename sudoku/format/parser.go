@@ -105,8 +105,10 @@ func (p *parser) feed(line int, source string) {
 	}
 	trimmed := strings.TrimSpace(text)
 	switch {
-	case trimmed == "" && !strings.Contains(text, "\t"), isMarkup(trimmed):
+	case trimmed == "" && !strings.Contains(text, "\t"):
 		p.gap()
+	case isMarkup(trimmed):
+		p.endGrids()
 	case isComment(trimmed):
 		p.gap()
 		p.comment(trimmed)

@@ -118,11 +118,16 @@ func (r row) cells() []string {
 
 // isMalformed reports a row that could belong to no grid, such as a date.
 func (r row) isMalformed() bool {
-	if filled := r.filled(); r.table {
+	if r.table {
+		filled := r.filled()
 		return len(filled) == 1 && len(filled[0]) > 1
 	}
-	_, bad := countCells(strings.Join(r.tokens, ""))
-	return (len(r.cells()) != 9 || bad > 0) && len(r.tokens) < 7
+	if len(r.tokens) >= 7 {
+		return false
+	}
+	good, bad := countCells(strings.Join(r.tokens, ""))
+	numbered := good+bad == 10 && len(r.tokens[0]) == 1 && strings.Contains("0123456789ABCDEFGHI", r.tokens[0])
+	return (good != 9 || bad > 0) && !numbered
 }
 
 // isRuler reports a row that may only number the columns.

@@ -102,6 +102,9 @@ func (p *parser) nextInTable(rows []row) int {
 
 // placeRows returns the ways to choose nine rows that include the first filled one.
 func placeRows(rows []row, first int) []placing {
+	if len(rows) == 9 {
+		return []placing{{rows, 9, true}}
+	}
 	var ways []placing
 	for start := max(first-edge, 0); start <= first && start+9 <= len(rows); start++ {
 		if end := start + 9; end == len(rows) || rows[end].isEmpty() {
@@ -143,6 +146,11 @@ func placeColumns(rows []row) ([][]int, *Error) {
 	var choices [][]int
 	for start := max(used[len(used)-1]-8, 0); start <= used[0] && start+9 <= width; start++ {
 		choices = append(choices, nineFrom(start))
+	}
+	for s, wide := max(used[len(used)-1]-10, 0), choices == nil; wide && s <= used[0] && s+11 <= width; s++ {
+		if !slices.Contains(used, s+3) && !slices.Contains(used, s+7) { // the stacks are set apart
+			choices = append(choices, []int{s, s + 1, s + 2, s + 4, s + 5, s + 6, s + 8, s + 9, s + 10})
+		}
 	}
 	for i := 0; choices == nil; i++ {
 		if last := lastFilled(rows[i].tokens); last >= used[0]+9 {
