@@ -68,9 +68,8 @@ func (c conversion) isLines() bool { return c.to == format.Line || c.to == minle
 
 // A converted is a record on its way through a conversion.
 type converted struct {
-	record format.Record
-	file   string
-	err    error
+	puzzle
+	err error
 }
 
 func (a *app) convert(ctx context.Context, c conversion, args []string, w io.Writer) error {
@@ -87,11 +86,7 @@ func (a *app) convert(ctx context.Context, c conversion, args []string, w io.Wri
 
 	records := func(yield func(converted) bool) {
 		for p, err := range a.puzzles(ctx, args) {
-			next := converted{file: p.file, err: err}
-			if p.Record != nil {
-				next.record = format.Record{Position: p.Position, Line: p.Line, Label: p.Label}
-			}
-			if ctx.Err() != nil || !yield(next) {
+			if ctx.Err() != nil || !yield(converted{p.kept(), err}) {
 				return
 			}
 		}
@@ -99,27 +94,26 @@ func (a *app) convert(ctx context.Context, c conversion, args []string, w io.Wri
 	canonical := func(_ context.Context, next converted) (converted, error) {
 		if c.to == minlex && next.err == nil {
 			// Entries and marks would be in the wrong cells; they stay only to be counted as lost.
-			next.record.Position.Givens = format.Minlex(next.record.Position.Givens)
+			next.Position.Givens = format.Minlex(next.Position.Givens)
 			if written == format.JSON {
-				next.record.Position = sudoku.Position{Givens: next.record.Position.Givens}
+				next.Position = sudoku.Position{Givens: next.Position.Givens}
 			}
 		}
 		return next, nil
 	}
 	count := 0
 	err := batch.Map(ctx, *c.threads, records, canonical, func(results []converted) error {
-		for i := range results {
-			next := &results[i]
+		for _, next := range results {
 			if next.err != nil {
 				a.reject(next.err)
-				if written == format.Line && c.output == "" && next.record.Line > 0 {
+				if written == format.Line && c.output == "" && next.Record != nil {
 					fmt.Fprintln(w, "invalid")
 				}
 				continue
 			}
 			count++
-			if err := writer.Write(&next.record); errors.Is(err, format.ErrOnePuzzle) || errors.Is(err, format.ErrFull) {
-				return puzzle{&next.record, next.file}.blame(err)
+			if err := writer.Write(next.Record); errors.Is(err, format.ErrOnePuzzle) || errors.Is(err, format.ErrFull) {
+				return next.blame(err)
 			} else if err != nil {
 				return err
 			}

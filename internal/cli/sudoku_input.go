@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -16,6 +17,14 @@ import (
 type puzzle struct {
 	*format.Record
 	file string
+}
+
+// kept returns a copy that outlasts the next record, without its Text.
+func (p puzzle) kept() puzzle {
+	if p.Record != nil {
+		p.Record = &format.Record{Position: p.Position, Line: p.Line, Label: p.Label}
+	}
+	return p
 }
 
 // blame gives an error the puzzle's file and, unless it has one, its line.
@@ -38,16 +47,8 @@ func (p puzzle) blame(err error) error {
 func (a *app) puzzles(ctx context.Context, args []string) iter.Seq2[puzzle, error] {
 	return func(yield func(puzzle, error) bool) {
 		for i, name := range inputNames(args) {
-			var more bool
-			switch {
-			case name == "-" && a.inTerminal:
-				more = a.typedPuzzles(true, yield)
-			case isPuzzleArgument(name):
-				more = a.readPuzzles(strings.NewReader(name), a.lang.Say("format.argument", "Number", i+1), 0, yield)
-			default:
-				more = a.filePuzzles(ctx, name, yield)
-			}
-			if !more || ctx.Err() != nil {
+			in := puzzleInput{a: a, many: true, yield: yield}
+			if !in.readArgument(ctx, name, i+1) || ctx.Err() != nil {
 				return
 			}
 		}
@@ -56,30 +57,20 @@ func (a *app) puzzles(ctx context.Context, args []string) iter.Seq2[puzzle, erro
 
 // onePuzzle reads the puzzle of a command that takes one, from at most one FILE
 // argument. It says so if the input has more.
-func (a *app) onePuzzle(ctx context.Context, args []string) (puzzle, error) {
-	name := inputNames(args)[0]
-	all, typed := a.puzzles(ctx, args), name == "-" && a.inTerminal
-	if typed {
-		all = func(yield func(puzzle, error) bool) { a.typedPuzzles(false, yield) }
-	}
-	var first puzzle
-	for p, err := range all {
-		if first.Record != nil && p.Record != nil {
+func (a *app) onePuzzle(ctx context.Context, args []string) (first puzzle, err error) {
+	in := puzzleInput{a: a, yield: func(p puzzle, failure error) bool {
+		switch {
+		case first.Record != nil && p.Record != nil:
 			a.remark(p.blame(words.NewError("format.first-only")))
-			break
+			return false
+		case failure == nil:
+			first = p.kept()
 		}
-		if err != nil {
-			return puzzle{}, err
-		}
-		first = puzzle{&format.Record{Position: p.Position, Line: p.Line, Label: p.Label}, p.file}
-	}
-	if first.Record == nil {
-		if name == "-" {
-			name = a.lang.Say("cli.stdin")
-		}
-		return puzzle{}, words.InFile(name, words.NewError("format.empty"))
-	}
-	return first, nil
+		err = failure
+		return err == nil
+	}}
+	in.readArgument(ctx, inputNames(args)[0], 1)
+	return first, err
 }
 
 // remark tells of something about the input that is not a failure.
@@ -105,26 +96,54 @@ func isPuzzleArgument(arg string) bool {
 	return err == nil || others < len(arg)/8
 }
 
-func (a *app) filePuzzles(ctx context.Context, name string, yield func(puzzle, error) bool) bool {
-	in, err := a.open(ctx, name, "format.type-many")
-	if err != nil {
-		return yield(puzzle{file: name}, words.InFile(name, err))
-	}
-	defer in.Close()
-	return a.readPuzzles(in, in.name, 0, yield)
+// A puzzleInput reads one FILE argument. Its methods report whether more puzzles are wanted.
+type puzzleInput struct {
+	a     *app
+	many  bool // the command takes any number of puzzles, none included
+	yield func(puzzle, error) bool
+	file  string
 }
 
-// readPuzzles yields the records of r, which comes after linesBefore lines of
-// its file, and reports whether more are wanted.
-func (a *app) readPuzzles(r io.Reader, file string, linesBefore int, yield func(puzzle, error) bool) bool {
+func (in *puzzleInput) readArgument(ctx context.Context, name string, number int) bool {
+	switch {
+	case name == "-" && in.a.inTerminal:
+		in.file = in.a.lang.Say("cli.stdin")
+		return in.readTyped()
+	case isPuzzleArgument(name):
+		in.file = in.a.lang.Say("format.argument", "Number", number)
+		return in.read(strings.NewReader(name), 0)
+	}
+	opened, err := in.a.open(ctx, name, "format.type-many")
+	if in.file = cmp.Or(opened.name, name); err != nil {
+		return in.fail(err)
+	}
+	defer opened.Close()
+	return in.read(opened, 0)
+}
+
+func (in *puzzleInput) fail(err error) bool {
+	return in.yield(puzzle{file: in.file}, words.InFile(in.file, err))
+}
+
+// read yields the records of r, which comes after linesBefore lines of its file.
+func (in *puzzleInput) read(r io.Reader, linesBefore int) bool {
+	a, file, yield := in.a, in.file, in.yield
 	reader := format.NewReader(r)
 	reader.Skipped = func(line int, text string) {
 		a.remark(words.InFile(file, words.NewError("format.skipped", "Text", words.Excerpt(text)).AtLine(linesBefore+line)))
 	}
-	for {
+	for empty := true; ; empty = false {
 		record, err := reader.Read()
 		if record == nil {
-			return errors.Is(err, io.EOF) || yield(puzzle{file: file}, words.InFile(file, err))
+			switch {
+			case !errors.Is(err, io.EOF):
+				return in.fail(err)
+			case empty && !in.many:
+				return in.fail(words.NewError("format.empty"))
+			case empty && linesBefore == 0:
+				a.remark(words.InFile(file, words.NewError("format.empty")))
+			}
+			return true
 		}
 		record.Line += linesBefore
 		if err != nil {

@@ -12,7 +12,6 @@ import (
 	"github.com/ronda-games/ronda/internal/booklet"
 	"github.com/ronda-games/ronda/internal/wire"
 	"github.com/ronda-games/ronda/internal/words"
-	"github.com/ronda-games/ronda/sudoku/format"
 )
 
 // A printJob is what `ronda sudoku print` was asked for.
@@ -104,7 +103,7 @@ func (a *app) prepareBooklet(ctx context.Context, job printJob, args []string) (
 		case job.format == "svg" && len(read) == 1:
 			return nil, p.blame(words.NewError("booklet.svg-holds-one"))
 		}
-		read = append(read, puzzle{&format.Record{Position: p.Position, Line: p.Line}, p.file})
+		read = append(read, p.kept())
 		if err := booklet.CheckCount(len(read)); err != nil {
 			return nil, p.blame(err)
 		}

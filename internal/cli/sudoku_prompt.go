@@ -7,34 +7,33 @@ import (
 	"io"
 	"time"
 
-	"github.com/ronda-games/ronda/internal/words"
 	"github.com/ronda-games/ronda/sudoku/format"
 )
 
 // pastePause is longer than the gap between pasted lines, and too short to notice.
 const pastePause = 60 * time.Millisecond
 
-// typedPuzzles asks a person for one puzzle, or for many until they end the
-// input, and reports whether more are wanted.
+// readTyped asks a person for one puzzle, or for many until they end the
+// input.
 //
 // A file's grid ends at the line after it, but a person expects an answer on
 // finishing the ninth row. So the text is looked at whenever the typing pauses,
 // which also takes in the whole of a pasted grid, frame and all.
-func (a *app) typedPuzzles(many bool, yield func(puzzle, error) bool) bool {
+func (in *puzzleInput) readTyped() bool {
+	a := in.a
 	a.awaitTyping()
-	if many {
+	if in.many {
 		a.notice(a.lang.Say("format.type-many"))
 		a.notice(a.lang.Say("cli.end-input", "Keys", endKeys()))
 	} else {
 		a.notice(a.lang.Say("format.type-one"))
 	}
-	file := a.lang.Say("cli.stdin")
 	keys := keyboard{from: a.stdin}
 	var text []byte
 	for lines := 0; ; {
 		var err error
 		if text, err = keys.appendBurst(text); err != nil && !errors.Is(err, io.EOF) {
-			return yield(puzzle{file: file}, words.InFile(file, err))
+			return in.fail(err)
 		}
 		if rows, waiting := unfinished(text); waiting && err == nil {
 			if rows > 0 {
@@ -42,7 +41,7 @@ func (a *app) typedPuzzles(many bool, yield func(puzzle, error) bool) bool {
 			}
 			continue
 		}
-		if more := a.readPuzzles(bytes.NewReader(text), file, lines, yield); !more || !many || err != nil {
+		if more := in.read(bytes.NewReader(text), lines); !more || !in.many || err != nil {
 			return more
 		}
 		lines, text = lines+bytes.Count(text, []byte{'\n'}), nil

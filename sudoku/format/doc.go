@@ -2,5 +2,11 @@
 // them in.
 //
 // A [Reader] streams the records of a file, and tells each one's format by its
-// content. [Parse] and [ReadAll] are short cuts for small inputs.
+// content: lines of 81 cells with any fields round them, grids of nine rows,
+// spreadsheets, pencil marks, HoDoKu strings, JSON and the lists of other
+// languages, OpenSudoku files, and links. [Parse] and [ReadAll] are short cuts
+// for small inputs. A [Writer] writes any of [Formats], and counts what the
+// format cannot hold. [Minlex] gives a puzzle's canonical form.
+//
+// The forms, and the limits on them, are set out in docs/formats.md.
 package format

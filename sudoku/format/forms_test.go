@@ -164,6 +164,8 @@ func TestMistakesAreToldWhereTheyAre(t *testing.T) {
 		{"a long CSV row", spoil(csv, "", 3, ",,,3,9,,6,,,\n"), []string{"row 4 has 10@4"}},
 		{"a short row of zeros", spoil(csv, "0", 3, "0,0,3,9,0,6,0,0\n"), []string{"row 4 has 8@4"}},
 		{"a word in a CSV row", spoil(csv, "", 3, ",,3,9,,six,,,\n"), []string{"r4c6=six@4"}},
+		{"an error in a CSV row", spoil(csv, "", 3, "#REF!,,3,9,,6,,,\n"), []string{"r4c1=#REF!@4"}},
+		{"a word in JSON", "[" + spoil(list, "0", 0, "[Infinity,0,0,0,0,0,9,0,6],\n") + "]", []string{"r1c1=Infinity@1"}},
 		{"eight CSV rows", spoil(csv, "", 3, ""), []string{"row-count 8@1"}},
 		{"a short JSON row", "[\n" + spoil(list, "0", 3, "[0,0,3,9,0,6,0,0],\n") + "]", []string{"row 4 has 8@5"}},
 		{"ten in JSON", "[\n" + spoil(list, "0", 3, "[0,0,3,9,0,10,0,0,0],\n") + "]", []string{"r4c6=10@5"}},

@@ -65,25 +65,24 @@ func (v value) asCell() (string, bool) {
 	if inner, ok := v.field("value", "val", "digit"); ok {
 		v = inner
 	}
-	text := strings.TrimSpace(v.text)
-	if len(text) == 3 && isDigit(text[0]) {
-		text = strings.TrimSuffix(text, ".0")
-	} else if len(text) == 2 && isDigit(text[0]) {
-		text = strings.TrimSuffix(text, ".") // as NumPy prints a float
-	}
-	return text, v.closer == 0 && len(text) < 8
+	text := wholeNumber(strings.TrimSpace(v.text))
+	return text, v.closer == 0 && len(text) < 7
 }
 
-// asCells returns the items of a list of cells.
+// asCells returns the items of a list of cells, of which a few may be spoilt.
 func (v value) asCells() ([]string, bool) {
 	if !v.isList() {
 		return nil, false
 	}
 	var texts []string
+	spoilt := 0
 	for _, item := range v.items {
 		text, ok := item.asCell()
 		if !ok {
-			return nil, false
+			if spoilt++; spoilt > min(len(v.items)/4, 9) {
+				return nil, false
+			}
+			text = item.sketch()
 		}
 		texts = append(texts, text)
 	}
@@ -173,14 +172,6 @@ func (v value) asGrid() (result, bool) {
 	texts := 0
 	for _, item := range v.items {
 		tokens, ok := item.asRow()
-		if !ok && item.isList() && len(item.items) == 9 && len(rows) > 0 { // one of its cells is spoilt
-			tokens, ok = make([]string, 9), true
-			for i, cell := range item.items {
-				if tokens[i], ok = cell.asCell(); !ok {
-					tokens[i], ok = cell.sketch(), true
-				}
-			}
-		}
 		if !ok {
 			return result{}, false
 		}

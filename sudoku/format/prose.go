@@ -104,6 +104,9 @@ func isComment(text string) bool {
 	if len(text) > 1 && len(text) < maxRow && text[0] == '#' && isDigit(text[1]) && areGroups(rowTokens(text)) {
 		return false // pencil marks, the first of them marked
 	}
+	if _, separators := commonest(text, "\t;,"); separators == 8 && hasAnyPrefix(text, "#DIV/0!", "#N/A", "#REF!", "#VALUE!", "#NAME?") {
+		return false // a spreadsheet's row, with an error in its first cell
+	}
 	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//")
 }
 

@@ -60,10 +60,7 @@ func tableFields(text string) ([]string, bool) {
 	fields := slices.DeleteFunc(splitFields(text, separator), func(field string) bool { return field == "|" })
 	filled, longest := 0, 0
 	for i, field := range fields {
-		// A program writes a column that has gaps as decimals.
-		if whole := strings.TrimRight(field, "0"); len(field) > 2 && len(whole) == 2 && isDigit(whole[0]) && (whole[1] == '.' || whole[1] == ',') {
-			fields[i] = whole[:1]
-		}
+		fields[i] = wholeNumber(field)
 		if strings.Contains(field, " ") && isCell(rune(field[0])) {
 			return nil, false
 		}
@@ -71,6 +68,14 @@ func tableFields(text string) ([]string, bool) {
 	}
 	// A row in one piece or in three may have been saved with separators after it.
 	return fields, (longest < 8 || filled > 1) && (longest < 3 || len(fields) > 4)
+}
+
+// wholeNumber turns "5.0" into "5": programs write a column that has gaps as decimals.
+func wholeNumber(field string) string {
+	if len(field) > 1 && isDigit(field[0]) && slices.Contains([]string{".", ".0", ",0", ".00", ",00", "E+00", "e+00", ".00E+00"}, field[1:]) {
+		return field[:1]
+	}
+	return field
 }
 
 // boxedCells reads "|53 | 7 |   |", where only their width tells the blanks.
