@@ -7,6 +7,7 @@ import (
 	"math"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -188,4 +189,18 @@ func (doc openAPI) fieldMismatch(at string, s jsonSchema, fields map[string]any)
 		}
 	}
 	return ""
+}
+
+func TestTheManualListsEveryRoute(t *testing.T) {
+	for _, path := range []string{"../../docs/api.md", "../../docs/es/api.md"} {
+		manual, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, route := range Routes() {
+			if !bytes.Contains(manual, []byte("`"+route.Path+"`")) {
+				t.Errorf("%s lacks %s", path, route.Path)
+			}
+		}
+	}
 }

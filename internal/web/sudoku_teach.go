@@ -3,6 +3,7 @@ package web
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/ronda-games/ronda/internal/wire"
 	"github.com/ronda-games/ronda/sudoku"
@@ -72,7 +73,7 @@ type PracticeRequest struct {
 	Seed *wire.Seed `json:"seed,omitempty"`
 }
 
-// Exercise is a position in which nothing simpler than a technique will do.
+// Exercise is a position in which a technique is the simplest step or, for the rarest techniques, a possible one.
 type Exercise struct {
 	// Answers holds the position, and the steps of the technique that can be taken in it.
 	Answers wire.Explanation `json:"answers"`
@@ -86,31 +87,51 @@ func practiseSudoku(r *request, in PracticeRequest) (Exercise, error) {
 		return Exercise{}, err
 	}
 	seed := seedOr(in.Seed)
-	puzzle, err := generate.One(r.Context(), generate.Options{Seed: uint64(seed), Technique: in.Technique, Threads: 1})
-	if err != nil {
-		return Exercise{}, err
+	options := generate.Options{Seed: uint64(seed), Technique: in.Technique, Threads: 1}
+	if isRare(in.Technique) {
+		options.Technique, options.MinRating = "", 42
 	}
-	answers, err := firstUse(r.Context(), puzzle.Givens, in.Technique)
-	if err != nil {
-		return Exercise{}, err
+	for puzzle, err := range generate.Puzzles(r.Context(), options) {
+		var answers logic.Explanation
+		if err == nil {
+			answers, err = firstChance(r.Context(), puzzle.Givens, in.Technique)
+		}
+		if err != nil {
+			return Exercise{}, err
+		}
+		if len(answers.Steps) > 0 {
+			return Exercise{wire.NewHint(r.lang, answers, wire.WholeStep), wire.NewHint(r.lang, answers, wire.WhereToLook).Steps[0], seed}, nil
+		}
 	}
-	return Exercise{wire.NewHint(r.lang, answers, wire.WholeStep), wire.NewHint(r.lang, answers, wire.WhereToLook).Steps[0], seed}, nil
+	return Exercise{}, r.Context().Err()
 }
 
-// firstUse follows a puzzle's explanation until it needs a technique, and
-// returns every step of that technique there.
-func firstUse(ctx context.Context, puzzle sudoku.Grid, technique logic.Technique) (logic.Explanation, error) {
+// isRare reports that a puzzle which needs the technique takes many seconds to
+// find. Its exercises are positions where it works, though something simpler would too.
+func isRare(technique logic.Technique) bool {
+	return slices.Contains([]logic.Technique{
+		logic.LockedTriple, logic.NakedQuad, logic.HiddenQuad, logic.UniqueRectangle5, logic.UniqueLoop3, logic.UniqueLoop4, logic.BUG3,
+		logic.FinnedJellyfish, logic.SashimiJellyfish, logic.DynamicForcingChainPlus, logic.NestedForcingChain,
+	}, technique)
+}
+
+// firstChance follows a puzzle's explanation until the technique is the next
+// step or, for a rare one, until it works and no single is left. It returns
+// every step of the technique there, or none if that never happens.
+func firstChance(ctx context.Context, puzzle sudoku.Grid, technique logic.Technique) (logic.Explanation, error) {
 	position := sudoku.Position{Givens: puzzle}
 	for step, err := range logic.Steps(ctx, position, logic.StepOptions{}) {
 		if err != nil {
 			return logic.Explanation{}, err
 		}
-		if step.Technique == technique {
-			break
+		if step.Technique == technique || isRare(technique) && len(step.Place) == 0 {
+			if found, err := logic.Find(ctx, position, technique); err != nil || len(found.Steps) > 0 {
+				return found, err
+			}
 		}
 		position = step.After(position)
 	}
-	return logic.Find(ctx, position, technique)
+	return logic.Explanation{}, nil
 }
 
 func seedOr(seed *wire.Seed) wire.Seed {

@@ -114,3 +114,10 @@ func TestAnExerciseNeedsItsTechnique(t *testing.T) {
 		t.Error("the same seed gives another position")
 	}
 }
+
+func TestARareTechniqueHasExercisesToo(t *testing.T) {
+	exercise := callAPI[Exercise](t, New(Options{}), "sudoku/practice", `{"technique":"hidden-quad","seed":"1"}`, http.StatusOK)
+	if step := exercise.Answers.Steps[0]; step.Technique != "hidden-quad" || len(step.Remove) == 0 {
+		t.Errorf("got %+v", step)
+	}
+}

@@ -1,5 +1,5 @@
 import type { LogicLevel } from "../../api.gen";
-import { isRecord, navigate, post, stored } from "../../kit";
+import { Failure, isRecord, navigate, post, stored } from "../../kit";
 import { blank, isLine, isPosition, isWriting, lineOf, untouched, type Position, type Writing } from "./position";
 
 export const levels: readonly LogicLevel[] = ["easy", "medium", "hard", "expert", "extreme"];
@@ -84,15 +84,19 @@ export function startGame(position: Position, solution: string, level?: LogicLev
 
 /** Like startGame, for a puzzle whose solution is not at hand. One without a single solution goes to be mended. */
 export async function playFrom(position: Position, signal: AbortSignal, replace = false): Promise<void> {
-  const { puzzle, status, solution } = await post("sudoku/solve", { puzzle: position.puzzle }, signal);
-  if (status === "unique" && solution) startGame({ ...position, puzzle }, solution, undefined, replace);
-  else navigate(placeOf("enter", puzzle), { replace });
+  const answer = await post("sudoku/solve", { puzzle: position.puzzle }, signal).catch((error: unknown) => {
+    if (error instanceof Failure && error.status === 422) return undefined;
+    throw error;
+  });
+  if (answer?.status === "unique")
+    startGame({ ...position, puzzle: answer.puzzle }, answer.solution, undefined, replace);
+  else navigate(placeOf("enter", position.puzzle), { replace });
 }
 
 /** The address of a view of a puzzle. It holds the puzzle itself, so it works on any Ronda. */
 export function placeOf(view: string, puzzle?: string): string {
   // Chat programs cut a link short at a run of dots.
-  return `#/sudoku${view && `/${view}`}${puzzle ? `?p=${puzzle.replaceAll(".", "0")}` : ""}`;
+  return `#/sudoku${view && `/${view}`}${puzzle ? `?p=${encodeURIComponent(puzzle.replaceAll(".", "0"))}` : ""}`;
 }
 
 const isSame = (a: Writing, b: Writing) => a.join() === b.join();

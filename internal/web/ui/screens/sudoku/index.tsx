@@ -4,6 +4,7 @@ import { Enter } from "./enter";
 import { games, placeOf } from "./games";
 import { loadGeometry } from "./geometry";
 import { Play } from "./play";
+import { isLine } from "./position";
 import { Practice } from "./practice";
 import { Print } from "./print";
 import { Regions } from "./regions";
@@ -33,7 +34,7 @@ export default function Sudoku({ route }: ScreenProps) {
   }, [link, puzzle, view]);
 
   const tabs = views.map((name) => ({
-    href: placeOf(name, takesPuzzle.includes(name) ? puzzle : undefined),
+    href: placeOf(name, takesPuzzle.includes(name) && isLine(puzzle) ? puzzle : undefined),
     label: t(`sudoku-page.view.${name || "play"}`),
     current: name === view,
   }));

@@ -50,6 +50,12 @@ function Playing({ game }: { game: Game }) {
   const line = lineOf(position);
   const solved = isSolved(game);
   useLevel(game);
+  // The hint's button and its panel take each other's place, and the keyboard's focus goes with them.
+  const hinting = hint.degree > 0;
+  useEffect(() => {
+    if (game.hints === 0 || document.activeElement !== document.body) return;
+    document.querySelector<HTMLElement>(".sudoku-side .primary")?.focus({ preventScroll: true });
+  }, [hinting]);
 
   async function restart() {
     const question = {
