@@ -20,6 +20,15 @@ func deckFlags(cmd *cobra.Command) *clock.Deck {
 	return deck
 }
 
+// threadsForDeck keeps a large deck to one thread. Each thread has thousands of
+// deals waiting their turn, which would then take hundreds of megabytes.
+func threadsForDeck(deck clock.Deck, threads int) int {
+	if deck.Cards() > 1000 {
+		return 1
+	}
+	return threads
+}
+
 // watchFlag adds --watch.
 func watchFlag(cmd *cobra.Command) *clock.Rules {
 	rules := new(clock.Rules)
@@ -35,8 +44,8 @@ type dealRecord struct {
 
 // dealFlags adds the flags that say how deals are written. The function returned
 // yields the deals of some FILE arguments.
-func (a *app) dealFlags(cmd *cobra.Command) func(context.Context, []string) iter.Seq[dealRecord] {
-	deck, from := deckFlags(cmd), ""
+func (a *app) dealFlags(cmd *cobra.Command, deck *clock.Deck) func(context.Context, []string) iter.Seq[dealRecord] {
+	from := ""
 	choiceFlag(cmd, &from, "from", []string{"table", "uva"}, "clock.flag.from")
 
 	readFile := func(ctx context.Context, name string, yield func(dealRecord) bool) bool {

@@ -16,7 +16,8 @@ func (a *app) clockCheckCommand() *cobra.Command {
 	cmd := a.command("check", "clock.check", 0, many)
 	to := ""
 	choiceFlag(cmd, &to, "to", []string{"uva"}, "clock.flag.to")
-	rules, deals, threads := watchFlag(cmd), a.dealFlags(cmd), threadsFlag(cmd)
+	deck := deckFlags(cmd)
+	rules, deals, threads := watchFlag(cmd), a.dealFlags(cmd, deck), threadsFlag(cmd)
 
 	type verdict struct {
 		clock.Result
@@ -34,7 +35,7 @@ func (a *app) clockCheckCommand() *cobra.Command {
 		}
 		bar := a.startProgress("clock.checking", -1)
 		defer bar.stop()
-		return batch.Map(cmd.Context(), *threads, deals(cmd.Context(), args), play, func(verdicts []verdict) error {
+		return batch.Map(cmd.Context(), threadsForDeck(*deck, *threads), deals(cmd.Context(), args), play, func(verdicts []verdict) error {
 			// A failed write shows at the flush.
 			for _, v := range verdicts {
 				switch {

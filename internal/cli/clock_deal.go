@@ -43,7 +43,7 @@ func (a *app) clockDealCommand() *cobra.Command {
 		}
 		bar := a.startProgress("clock.dealing", int64(count))
 		defer bar.stop()
-		return batch.Map(cmd.Context(), *threads, batch.Range(count), draw, func(deals []string) error {
+		return batch.Map(cmd.Context(), threadsForDeck(*deck, *threads), batch.Range(count), draw, func(deals []string) error {
 			for _, deal := range deals {
 				if _, err := fmt.Fprintln(a.out, deal); err != nil {
 					return err

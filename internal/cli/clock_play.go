@@ -26,7 +26,7 @@ func (a *app) clockPlayCommand() *cobra.Command {
 	var pace clockPace
 	cmd.Flags().DurationVar(&pace.delay, "delay", 300*time.Millisecond, "clock.flag.delay")
 	cmd.Flags().BoolVar(&pace.step, "step", false, "clock.flag.step")
-	rules, deals := watchFlag(cmd), a.dealFlags(cmd)
+	rules, deals := watchFlag(cmd), a.dealFlags(cmd, deckFlags(cmd))
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		ctx, first := cmd.Context(), true
