@@ -278,7 +278,7 @@ export type Error = {
   file?: string;
 };
 
-/** Exercise is a position in which nothing simpler than a technique will do. */
+/** Exercise is a position in which a technique is the simplest step or, for the rarest techniques, a possible one. */
 export type Exercise = {
   /** Answers holds the position, and the steps of the technique that can be taken in it. */
   answers: Explanation;
