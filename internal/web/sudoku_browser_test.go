@@ -132,6 +132,8 @@ func TestSudokuFromElsewhere(t *testing.T) {
 	page.Go("#/sudoku?p=" + strings.Repeat("0", 18) + testPuzzle[18:])
 	page.WaitText("more than one solution")
 	page.Wait(".sudoku-cell.house")
+	page.Go("#/sudoku?p=" + testPuzzle[1:])
+	page.WaitText("80 cells")
 }
 
 func TestSudokuLessons(t *testing.T) {
@@ -142,6 +144,8 @@ func TestSudokuLessons(t *testing.T) {
 	page.Wait(".sudoku-arrow.weak")
 	page.Wait(".sudoku-marks .remove")
 	page.Check("sudoku-solution")
+	page.Fill("Link by link", "3")
+	page.WaitCount(".sudoku-arrow", 2)
 	page.Click("To the end")
 	page.WaitText("the whole solution")
 	page.WaitCount(".sudoku-cell > span", 81)
@@ -156,6 +160,14 @@ func TestSudokuLessons(t *testing.T) {
 	page.Click("Show the step")
 	page.Wait(".sudoku-marks .remove")
 	page.Check("sudoku-practice")
+
+	// A full house has one empty cell, so one of the nine digits is right.
+	page.Fill("Technique to practise", "Full house")
+	page.WaitText("a cell that it fills")
+	page.Click("Where to look")
+	page.Click(`.sudoku-cell.house[aria-label$="empty"]`)
+	page.Press("123456789")
+	page.WaitText("That's it!")
 
 	page.Go("#/sudoku/regions?p=" + testPuzzle)
 	page.WaitText("(0, 5)")

@@ -1,4 +1,4 @@
-import type { Candidate, Diagnosis, SudokuStep } from "../../api.gen";
+import type { Candidate, ChainLink, Diagnosis, SudokuStep } from "../../api.gen";
 import { cellAt, cellsOf, columnOf, rowOf } from "./geometry";
 import { digitAt, type Position } from "./position";
 
@@ -37,12 +37,15 @@ export function needsNoCandidates(step: SudokuStep): boolean {
   return step.technique === "full-house" || (step.technique === "hidden-single" && step.groups.length > 0);
 }
 
-/** Draws a step with all of its chains, or with the one numbered `branch` from 1. */
-export function drawStep(position: Position, step: SudokuStep, branch = 0): Drawing {
+/** Draws a step, with as much of its chains as is given. */
+export function drawStep(position: Position, step: SudokuStep, chains: readonly ChainLink[][]): Drawing {
   const cells = new Map<number, CellTone>();
   const tint = (all: readonly number[], tone: CellTone) => all.forEach((cell) => cells.set(cell, tone));
-  tint(step.cover.flatMap(cellsOf), "cover");
-  tint(step.houses.flatMap(cellsOf), "house");
+  // Several groups take a colour each, which the houses' colours would only muddle.
+  if (step.groups.length < 2) {
+    tint(step.cover.flatMap(cellsOf), "cover");
+    tint(step.houses.flatMap(cellsOf), "house");
+  }
   tint(step.cells.map(cellAt), "key");
   if (needsNoCandidates(step)) {
     tint([...step.groups.flat(), ...step.place.map(({ cell }) => cell)].map(cellAt), "key");
@@ -53,7 +56,6 @@ export function drawStep(position: Position, step: SudokuStep, branch = 0): Draw
   const marks = new Map<number, MarkTone>();
   const mark = (all: readonly Candidate[], tone: MarkTone) =>
     all.forEach(({ cell, digit }) => marks.set(markKey(cellAt(cell), digit), tone));
-  const chains = step.chains.filter((_, i) => branch === 0 || branch === i + 1);
   if (chains.length === 0) {
     mark(step.pattern, "pattern");
     mark(step.extra, "extra");

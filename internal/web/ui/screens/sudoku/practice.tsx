@@ -101,7 +101,11 @@ function Lesson({ lesson, techniques }: { lesson: TechniqueInfo; techniques: Tec
       <FailureNotice failure={failure} />
       <Panel class="sudoku-note">
         {attempt.found && <Notice tone="good">{t("sudoku-page.practice.found")}</Notice>}
-        {answer && shown ? <StepText shown={shown} /> : <Prose text={shown?.step.text ?? lesson.about} />}
+        {answer && shown ? (
+          <StepText shown={shown} />
+        ) : (
+          <Prose text={shown ? `${lesson.about}\n${shown.step.text}` : lesson.about} />
+        )}
         {busy && <Waiting>{t("sudoku-page.practice.searching")}</Waiting>}
         {exercise && !answer && (
           <Notice tone={attempt.missed ? "warning" : "info"}>

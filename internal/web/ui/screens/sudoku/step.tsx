@@ -1,18 +1,27 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { SudokuStep } from "../../api.gen";
-import { Select, t } from "../../kit";
+import { Select, Slider, t } from "../../kit";
 import { pointedCell } from "./board";
 import { drawStep, needsNoCandidates, type Drawing } from "./drawing";
 import { cellAt } from "./geometry";
 import { withCandidates, type Position } from "./position";
 
-/** A step on show: what the board should hold, and which of its chains is drawn. */
-export interface ShownStep {
+/** How much of a step's chains is drawn. */
+interface Extent {
+  /** One chain, from 1, or 0 for all. */
+  branch: number;
+  /** How many links of each. */
+  links: number;
+}
+
+/** A step on show, and what the board should hold for it. */
+export interface ShownStep extends Extent {
   step: SudokuStep;
   position: Position;
   drawing: Drawing;
-  branch: number;
-  setBranch(branch: number): void;
+  /** The length of the longest chain on show. */
+  longest: number;
+  draw(extent: Extent): void;
 }
 
 /** More links than this, drawn together, cannot be followed. */
@@ -20,26 +29,38 @@ const maxLinks = 24;
 
 /** Shows a step on a position, with every candidate pencilled in if the step rests on them. */
 export function useShownStep(position: Position | undefined, step: SudokuStep | undefined): ShownStep | undefined {
-  const [choice, setChoice] = useState<{ step: SudokuStep; branch: number }>();
+  const [choice, setChoice] = useState<Extent & { step: SudokuStep }>();
   if (position === undefined || step === undefined) return undefined;
-  const branch = choice?.step === step ? choice.branch : Number(step.chains.flat().length > maxLinks);
+  const { branch, links } =
+    choice?.step === step ? choice : { branch: Number(step.chains.flat().length > maxLinks), links: Infinity };
+  const chains = step.chains.filter((_, i) => branch === 0 || branch === i + 1);
   const whole = step.place.length + step.remove.length > 0;
   // A hint of degree 1 or 2 names a digit only if it is about that digit's candidates.
   const plain = whole ? needsNoCandidates(step) : step.digits.length === 0;
   return {
     step,
     position: plain ? position : withCandidates(position),
-    drawing: drawStep(position, step, branch),
+    drawing: drawStep(
+      position,
+      step,
+      chains.map((chain) => chain.slice(0, links)),
+    ),
     branch,
-    setBranch: (chosen) => setChoice({ step, branch: chosen }),
+    links,
+    longest: Math.max(0, ...chains.map((chain) => chain.length)),
+    draw: (extent) => setChoice({ ...extent, step }),
   };
 }
 
 /** Words from the server, which come in lines. Long ones scroll, so they can take the focus. */
 export function Prose({ text }: { text: string }) {
-  useEffect(() => () => pointedCell.set(undefined), [text]);
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    box.current?.scrollTo(0, 0);
+    return () => pointedCell.set(undefined);
+  }, [text]);
   return (
-    <div class="sudoku-prose" role="status" tabIndex={0}>
+    <div ref={box} class="sudoku-prose" role="status" tabIndex={0}>
       {text.split("\n").map((line) => (
         <p style={{ "--indent": line.length - line.trimStart().length }}>
           {line.split(/\b([rf][1-9]c[1-9])\b/).map((part, i) => (i % 2 === 0 ? part : <CellName name={part} />))}
@@ -64,7 +85,7 @@ function CellName({ name }: { name: string }) {
 
 /** A step's reasoning, and a key to its drawing. */
 export function StepText({ shown }: { shown: ShownStep }) {
-  const { step, drawing } = shown;
+  const { step, drawing, branch, longest } = shown;
   const tones = new Set(drawing.marks?.values());
   const chained = step.chains.length > 0;
   const branches = step.chains.map((_, i) => ({ value: i + 1, label: t("sudoku-page.branch", { Number: i + 1 }) }));
@@ -82,14 +103,25 @@ export function StepText({ shown }: { shown: ShownStep }) {
             ))}
         </ul>
       )}
-      {branches.length > 1 && (
-        <Select
-          label={t("sudoku-page.branches")}
-          hideLabel
-          value={shown.branch}
-          onChange={shown.setBranch}
-          options={[{ value: 0, label: t("sudoku-page.all-branches") }, ...branches]}
-        />
+      {chained && (
+        <div class="sudoku-extent">
+          {branches.length > 1 && (
+            <Select
+              label={t("sudoku-page.branches")}
+              hideLabel
+              value={branch}
+              onChange={(chosen) => shown.draw({ branch: chosen, links: Infinity })}
+              options={[{ value: 0, label: t("sudoku-page.all-branches") }, ...branches]}
+            />
+          )}
+          <Slider
+            label={t("sudoku-page.link-by-link")}
+            min={1}
+            max={longest}
+            value={Math.min(shown.links, longest)}
+            onChange={(links) => shown.draw({ branch, links })}
+          />
+        </div>
       )}
     </>
   );
