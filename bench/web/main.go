@@ -68,7 +68,7 @@ func run() error {
 	}
 
 	client := &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: *connections}}
-	for _, screen := range []string{"home", "sudoku", "clock", "teams", "ring", "sentence", "join"} {
+	for _, screen := range []string{"home", "sudoku", "clock", "teams", "ring", "sentence"} {
 		size, files, err := firstLoad(client, serving.URL, screen)
 		if err != nil {
 			return err

@@ -19,11 +19,8 @@ export function Notice({ tone = "info", children }: { tone?: keyof typeof icons;
 /** Says why a request failed, if it did. */
 export function FailureNotice({ failure }: { failure?: Failure }) {
   if (failure === undefined) return null;
-  return (
-    <Notice tone="bad">
-      {failure.message || t(failure.code === "server-lost" ? "page.needs-server" : "page.unexpected")}
-    </Notice>
-  );
+  const Message = failure.message || t(failure.code === "server-lost" ? "page.needs-server" : "page.unexpected");
+  return <Notice tone="bad">{failure.line ? t("common.at-line", { Line: failure.line, Message }) : Message}</Notice>;
 }
 
 const toast = createStore("");

@@ -11,7 +11,6 @@ import {
   Form,
   linkTo,
   More,
-  Notice,
   notify,
   NumberField,
   Panel,
@@ -115,11 +114,7 @@ function PasteDialog(props: { start: string; ranks: number; onRead(text: string)
           value={text}
           onChange={setText}
         />
-        {failure?.line ? (
-          <Notice tone="bad">{t("common.at-line", { Line: failure.line, Message: failure.message })}</Notice>
-        ) : (
-          <FailureNotice failure={failure} />
-        )}
+        <FailureNotice failure={failure} />
         <div class="row end">
           <FileButton onFile={(file) => read(async () => ({ file: await base64Of(file) }))}>
             {t("clock-page.paste.open")}

@@ -13,7 +13,7 @@ import "./board.css";
 import "./table.css";
 import "./views.css";
 
-export const areas = ["sudoku-page", "sudoku"];
+export const areas = ["sudoku-page", "sudoku", "rate"];
 
 const views = ["", "enter", "solution", "practice", "print", "regions"];
 const takesPuzzle = ["", "solution", "print", "regions"];

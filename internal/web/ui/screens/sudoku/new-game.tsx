@@ -4,7 +4,7 @@ import { Button, classes, Dialog, FailureNotice, post, t, useAction, useStore } 
 import { formatTime, games, isBegun, isSolved, levels, placeOf, startGame } from "./games";
 import { countDigits, lineOf, untouched } from "./position";
 
-export const levelName = (level: LogicLevel) => t(`sudoku-page.level.${level}`);
+export const levelName = (level: LogicLevel) => t(`rate.level.${level}`).replace(/^./, (first) => first.toUpperCase());
 
 export async function dealGame(level: LogicLevel, signal: AbortSignal, replace = false): Promise<void> {
   const { puzzles } = await post("sudoku/generate", { level }, signal);
