@@ -26,7 +26,7 @@ func SVG(w io.Writer, puzzle Puzzle, options Options) error {
 	title := cmp.Or(strings.TrimSpace(words.Clean(options.Title)), options.Lang.Say("booklet.title"))
 	at := square{border, border + captionHeight(size), side}
 	var picture picture
-	// The viewer's font cannot be measured, so a long title gets a line of its own, at a safe size.
+	// The viewer's font cannot be measured, so a long title gets a line of its own, and a size that should fit.
 	caption := title
 	if letters := float64(len([]rune(title))); letters*size > 280 {
 		picture.text(at.x, border+size, title, textStyle{size: min(size, 1.6*side/letters), weight: bold})

@@ -93,7 +93,7 @@ func (a *app) convert(ctx context.Context, c conversion, args []string, w io.Wri
 	}
 	canonical := func(_ context.Context, next converted) (converted, error) {
 		if c.to == minlex && next.err == nil {
-			// Entries and marks would be in the wrong cells; they stay only to be counted as lost.
+			// Entries and marks are now in the wrong cells. A line drops them, and counts them as lost.
 			next.Position.Givens = format.Minlex(next.Position.Givens)
 			if written == format.JSON {
 				next.Position = sudoku.Position{Givens: next.Position.Givens}

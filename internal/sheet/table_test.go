@@ -81,7 +81,8 @@ func zipOf(namesAndTexts ...string) string {
 
 func workbookOf(rows string) string {
 	return zipOf("xl/workbook.xml", `<workbook><sheet name="S" r:id="1"/></workbook>`,
-		"xl/_rels/workbook.xml.rels", `<Relationships><Relationship Id="1" Target="/xl/s.xml"/></Relationships>`,
+		"xl/_rels/workbook.xml.rels", `<Relationships><Relationship Id="1" Target="/xl/s.xml"/><Relationship Id="2" Type="a/sharedStrings" Target="t.xml"/></Relationships>`,
+		"xl/t.xml", "<sst><si><t>"+strings.Repeat("long ", 6000)+"</t></si></sst>",
 		"xl/s.xml", "<worksheet>"+rows+"</worksheet>")
 }
 
@@ -105,6 +106,8 @@ func TestFilesThatAreRefused(t *testing.T) {
 		{zipOf("content.xml", ""), OtherWorkbook},
 		{string(sampleWorkbook(t)[:500]), Damaged},
 		{workbookOf(`<row><c t="s"><v>3</v></c></row>`), Damaged},
+		{workbookOf("<row " + strings.Repeat(`a="" `, 100_000) + "/>"), Damaged},
+		{workbookOf("<row>" + strings.Repeat(`<c t="s"><v>0</v></c>`, 1000) + "</row>"), UnpacksLarge},
 		{workbookOf(strings.Repeat("<a>", 1000)), Damaged},
 		{workbookOf(strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 100)), TooManyCells},
 	}

@@ -69,6 +69,9 @@ func (b *workbook) tables() ([]Table, error) {
 			if e.name == "si" {
 				b.shared = append(b.shared, e.text)
 			}
+			if len(b.shared) > MaxCells {
+				return &Error{Fault: TooManyCells, Limit: MaxCells}
+			}
 			return nil
 		})
 	}
@@ -143,6 +146,10 @@ func (b *workbook) value(cell element) (string, error) {
 		if err != nil || i < 0 || i >= len(b.shared) {
 			return "", errDamaged
 		}
+		// Many cells may refer to one long string, and it is unpacked for each.
+		if err := b.unpack(uint64(len(b.shared[i]))); err != nil {
+			return "", err
+		}
 		text = strings.TrimSpace(b.shared[i])
 	case kind == "b" && text == "0":
 		text = "FALSE"
@@ -173,6 +180,14 @@ func (e element) attr(name string) string {
 	return ""
 }
 
+func (b *workbook) unpack(size uint64) error {
+	if size > MaxUnpacked-b.unpacked {
+		return &Error{Fault: UnpacksLarge, Limit: MaxUnpacked}
+	}
+	b.unpacked += size
+	return nil
+}
+
 // walk calls visit as each element of a part closes.
 func (b *workbook) walk(part string, visit func(element) error) error {
 	file := b.parts[part]
@@ -180,16 +195,15 @@ func (b *workbook) walk(part string, visit func(element) error) error {
 		return errDamaged
 	}
 	// The size can be trusted, since archive/zip refuses to read past it.
-	if file.UncompressedSize64 > MaxUnpacked-b.unpacked {
-		return &Error{Fault: UnpacksLarge, Limit: MaxUnpacked}
+	if err := b.unpack(file.UncompressedSize64); err != nil {
+		return err
 	}
-	b.unpacked += file.UncompressedSize64
 	content, err := file.Open()
 	if err != nil {
 		return errDamaged
 	}
 	defer content.Close()
-	decoder := xml.NewDecoder(content)
+	decoder := NewXMLDecoder(content)
 	var open []element
 	var text []byte
 	for {

@@ -90,27 +90,28 @@ func listForms() map[string]string {
 	numbers := rows("[#,#,#,#,#,#,#,#,#],", "0")
 	array := "[" + strings.ReplaceAll(numbers, "\n", "") + "]"
 	return map[string]string{
-		"array":        array,
-		"pretty":       "[\n" + numbers + "\n]",
-		"unindented":   "[" + numbers + "]",
-		"exploded":     strings.NewReplacer("[", "[\n", ",", ",\n", "]", "\n]").Replace(array),
-		"nulls":        strings.ReplaceAll(array, "0", "null"),
-		"by index":     `{"0": [` + rows(`["#","#","#","#","#","#","#","#","#"],`, "") + "]}",
-		"rows":         `{"rows": ` + array + "}",
-		"strings":      "[" + rows(`"#########",`, ".") + "]",
-		"flat":         "[" + rows("#,#,#,#,#,#,#,#,#,", "0") + "]",
-		"cell objects": "[" + rows("["+strings.Repeat(`{"value":#},`, 9)+"],", "0") + "]",
-		"pandas":       `{"quizzes": {"0": "` + zeroed + `"}, "solutions": {"0": "` + solution + `"}}`,
-		"generated":    `{"puzzle":"` + dotted + `","solution":"` + solution + `","clues":28,"seed":"7"}`,
-		"nested":       `{"data": {"solution": "` + solution + `", "start": ` + array + "}}",
-		"Python":       "# the puzzle\npuzzle = [\n" + rows("    [#, #, #, #, #, #, #, #, #],  # a row,", "None") + "\n]",
-		"tuples":       "puzzle = (\n" + rows("    (#, #, #, #, #, #, #, #, #),", "0") + ")",
-		"JavaScript":   "const board = [\n" + rows("['#','#','#','#','#','#','#','#','#'],", ".") + "];",
-		"C":            "int grid[9][9] = {\n" + rows("{#,#,#,#,#,#,#,#,#},", "0") + "};",
-		"NumPy":        "[" + gridOf(dotted, " [# # # # # # # # #]", "0") + "]",
-		"np.array":     "grid = np.array(" + array + ", dtype=int)",
-		"printed rows": gridOf(dotted, "[#, #, #, #, #, #, #, #, #]", "0"),
-		"OpenSudoku":   "<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?>\n<opensudoku>\n<name>2009-09-16</name>\n<game data=\"" + zeroed + "\"/>\n</opensudoku>",
+		"array":         array,
+		"pretty":        "[\n" + numbers + "\n]",
+		"unindented":    "[" + numbers + "]",
+		"exploded":      strings.NewReplacer("[", "[\n", ",", ",\n", "]", "\n]").Replace(array),
+		"nulls":         strings.ReplaceAll(array, "0", "null"),
+		"by index":      `{"0": [` + rows(`["#","#","#","#","#","#","#","#","#"],`, "") + "]}",
+		"rows":          `{"rows": ` + array + "}",
+		"strings":       "[" + rows(`"#########",`, ".") + "]",
+		"flat":          "[" + rows("#,#,#,#,#,#,#,#,#,", "0") + "]",
+		"cell objects":  "[" + rows("["+strings.Repeat(`{"value":#},`, 9)+"],", "0") + "]",
+		"pandas":        `{"quizzes": {"0": "` + zeroed + `"}, "solutions": {"0": "` + solution + `"}}`,
+		"generated":     `{"puzzle":"` + dotted + `","solution":"` + solution + `","clues":28,"seed":"7"}`,
+		"one to a line": "{\"puzzles\": [\n{\"puzzle\": \"" + dotted + "\"}\n]}",
+		"nested":        `{"data": {"solution": "` + solution + `", "start": ` + array + "}}",
+		"Python":        "# the puzzle\npuzzle = [\n" + rows("    [#, #, #, #, #, #, #, #, #],  # a row,", "None") + "\n]",
+		"tuples":        "puzzle = (\n" + rows("    (#, #, #, #, #, #, #, #, #),", "0") + ")",
+		"JavaScript":    "const board = [\n" + rows("['#','#','#','#','#','#','#','#','#'],", ".") + "];",
+		"C":             "int grid[9][9] = {\n" + rows("{#,#,#,#,#,#,#,#,#},", "0") + "};",
+		"NumPy":         "[" + gridOf(dotted, " [# # # # # # # # #]", "0") + "]",
+		"np.array":      "grid = np.array(" + array + ", dtype=int)",
+		"printed rows":  gridOf(dotted, "[#, #, #, #, #, #, #, #, #]", "0"),
+		"OpenSudoku":    "<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?>\n<opensudoku>\n<name>2009-09-16</name>\n<game data=\"" + zeroed + "\"/>\n</opensudoku>",
 	}
 }
 
@@ -162,6 +163,7 @@ func TestMistakesAreToldWhereTheyAre(t *testing.T) {
 		{"ten rows", grid + "1........\n\n" + grid, []string{"row-count 10@1", dotted}},
 		{"a short CSV row", spoil(csv, "", 3, ",,3,9,,6,,\n"), []string{"row 4 has 8@4"}},
 		{"a long CSV row", spoil(csv, "", 3, ",,,3,9,,6,,,\n"), []string{"row 4 has 10@4"}},
+		{"a long row in a margin", spoil(","+csv+",", "", 3, ",,,,3,9,,6,,,,\n"), []string{"row 4 has 10@4"}},
 		{"a short row of zeros", spoil(csv, "0", 3, "0,0,3,9,0,6,0,0\n"), []string{"row 4 has 8@4"}},
 		{"a word in a CSV row", spoil(csv, "", 3, ",,3,9,,six,,,\n"), []string{"r4c6=six@4"}},
 		{"an error in a CSV row", spoil(csv, "", 3, "#REF!,,3,9,,6,,,\n"), []string{"r4c1=#REF!@4"}},
@@ -237,21 +239,25 @@ func progressForms() map[string]string {
 		"OpenSudoku 1": `<opensudoku version="2"><folder name="a"><game data="version: 1` + "\n" + strings.Join(listed, "") + `"/></folder></opensudoku>`,
 		"OpenSudoku 2": `<opensudoku version="2"><folder name="a"><game data="version: 2 ` + strings.Join(saved, "") + `"/></folder></opensudoku>`,
 		"JSON":         `{"puzzle":"` + dotted + `","entries":"1` + dotted[1:] + `","marks":[[],[4,7]` + strings.Repeat(",[]", 79) + "]}",
-		// These two cannot tell an entry from a given.
-		"forum": ".-----.-----.\n" + strings.Replace(marks(groups, "|%s |*%s |#%s:\n"), "47", "47a", 1) + "'-----'-----'",
-		"slots": strings.Join(slots, ""),
+		// These cannot tell an entry from a given.
+		"forum":   ".-----.-----.\n" + strings.Replace(marks(groups, "|%s |*%s |#%s:\n"), "47", "47a", 1) + "'-----'-----'",
+		"81 wide": marks(groups, "%-27s%-27s%-27s\n"),
+		"slots":   strings.Join(slots, ""),
 	}
 }
 
 func TestGivensEntriesAndMarksStayApart(t *testing.T) {
 	for name, text := range progressForms() {
+		if name == "three grids" { // as some forums paste them
+			text = strings.ReplaceAll(text, "\n", "\n\n")
+		}
 		records, err := ReadAll(strings.NewReader(text))
 		if err != nil || len(records) != 1 {
 			t.Errorf("%s: %d records, %v", name, len(records), err)
 			continue
 		}
 		position, givens, entries := records[0].Position, dotted, 1
-		if name == "forum" || name == "slots" {
+		if name == "forum" || name == "slots" || name == "81 wide" {
 			givens, entries = "1"+dotted[1:], 0
 		}
 		if position.Givens.String() != givens || position.Entries.Clues() != entries || position.Grid()[0] != 1 || position.Marks[1].String() != "47" {

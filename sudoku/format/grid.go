@@ -78,9 +78,9 @@ func (p *parser) gap() {
 		p.settle(b.rows[:b.run])
 		b.rows = run
 	}
-	if b.run, b.frame = len(b.rows), 0; len(b.rows) >= b.wanted() {
+	if b.run = len(b.rows); len(b.rows) >= b.wanted() {
 		p.settle(b.rows)
-		p.block = block{}
+		p.block = block{frame: b.frame}
 	}
 }
 

@@ -121,7 +121,8 @@ func (v value) puzzles() []result {
 	case v.isList():
 		return v.puzzlesOfList()
 	}
-	if puzzle, ok := v.field(puzzleNames[:]...); ok {
+	puzzle, named := v.field(puzzleNames[:]...)
+	if named {
 		if results := puzzle.puzzles(); len(results) > 0 {
 			if len(results) == 1 {
 				results[0] = v.complete(results[0])
@@ -134,7 +135,8 @@ func (v value) puzzles() []result {
 	}
 	var results []result
 	for _, item := range v.items {
-		if !hasAnyPrefix(item.key, "solution", "solved", "answer", "soluci") {
+		// Searching the named field again would double the work at each level.
+		if (!named || item.key != puzzle.key) && !hasAnyPrefix(item.key, "solution", "solved", "answer", "soluci") {
 			results = append(results, item.puzzles()...)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 
 const (
 	maxDepth  = 64
-	maxValues = 1_000_000 // held at once; the items of an outermost list are not held
+	maxValues = 400_000 // held at once; the items of an outermost list are not held
 )
 
 // A value is a list, an object, or a string or bare word.
@@ -82,14 +82,25 @@ func hasAnyPrefix(text string, prefixes ...string) bool {
 // next record after one that broke off.
 func (p *parser) continueList(line int, text string) bool {
 	s := p.list
-	wantsKey := len(s.open) > 0 && s.open[len(s.open)-1].keyed && s.open[len(s.open)-1].text == ""
-	startsRecord := hasAnyPrefix(text, "[[", `{"`) || isAttempt(text)
-	if startsRecord && (wantsKey || s.line == s.start && (s.complete || len(s.open) > 1) && len(s.source) > 8) {
+	if (hasAnyPrefix(text, "[[", `{"`) || isAttempt(text)) && !s.couldTakeRecord() {
 		p.abandonList()
 		return false
 	}
 	s.line, s.rest = line, text
 	return true
+}
+
+// couldTakeRecord reports whether a whole puzzle could come next in the value under way.
+func (s *scanner) couldTakeRecord() bool {
+	if len(s.open) == 0 {
+		return true
+	}
+	inner := s.open[len(s.open)-1]
+	if inner.keyed {
+		return inner.text != ""
+	}
+	amongCells := len(inner.items) > 0 && inner.items[0].closer == 0 && len(inner.items[0].text) <= 1
+	return !amongCells && (!s.complete || s.line > s.start)
 }
 
 func (p *parser) abandonList() {

@@ -63,9 +63,12 @@ func parseLine(line int, text string, inGrid bool) (result, bool) {
 	}
 	if utf8.RuneCountInString(text) == cells {
 		_, bad := countCells(text)
-		// Spaces are blanks, unless this is a row of pencil marks that happens to be as wide.
-		if spaces := strings.Count(text, " "); bad == spaces && !inGrid && trimmed != "" || bad <= 4 && spaces == 0 {
-			return parseCells(line, strings.ReplaceAll(text, " ", ".")), true
+		if spaces := strings.Count(text, " "); bad == spaces && trimmed != "" || bad <= 4 && spaces == 0 {
+			// Spaces are blanks, unless this is a row of pencil marks that happens to be as wide.
+			found := parseCells(line, strings.ReplaceAll(text, " ", "."))
+			if spaces == 0 || !inGrid && (!areGroups(strings.Fields(text)) || len(found.position.Givens.Clashes()) == 0) {
+				return found, true
+			}
 		}
 	}
 	for start := 0; start < len(text); {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/ronda-games/ronda/internal/sheet"
 	"github.com/ronda-games/ronda/sudoku"
 )
 
@@ -46,9 +47,7 @@ func (p *parser) endXML() {
 		p.badXML(&Error{Fault: TooLong, Line: doc.start, Count: maxLine})
 		return
 	}
-	doc.decoder = xml.NewDecoder(strings.NewReader(doc.text.String()))
-	// The text is UTF-8 by now, whatever it says of itself.
-	doc.decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
+	doc.decoder = sheet.NewXMLDecoder(strings.NewReader(doc.text.String()))
 }
 
 func (p *parser) badXML(err *Error) {

@@ -198,6 +198,8 @@ func TestLimitsRefuseOneRecordAndGoOn(t *testing.T) {
 		"too-long@2":        "\n" + strings.Repeat("1", maxLine+1),
 		"too-deep@1":        strings.Repeat("[", 1000) + strings.Repeat("]", 1000),
 		"too-deep@2":        "<opensudoku>\n" + strings.Repeat("<a>", 1000) + "</opensudoku>",
+		"no-puzzle@1":       strings.Repeat(`{"puzzle":`, 60) + "true" + strings.Repeat("}", 60),
+		"bad-xml@1":         "<opensudoku><game " + strings.Repeat(`a="" `, 100_000) + "/></opensudoku>",
 		"too-many-values@1": "[" + strings.Repeat("0,", maxValues+1) + "0]",
 	} {
 		if testing.Short() && len(text) > 1<<20 {

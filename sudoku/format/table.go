@@ -1,9 +1,6 @@
 package format
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // In a spreadsheet a blank is an empty cell, so an empty row or column may be
 // part of the grid or the margin round it. This file finds where the grid is.
@@ -112,8 +109,8 @@ func placeRows(rows []row, first int) []placing {
 		}
 	}
 	if len(ways) == 0 {
-		if filled := filledRows(rows); len(filled) == 9 { // the bands are set apart
-			ways = []placing{{rows: filled, end: len(rows)}}
+		if len(rows) < 100 && len(filledRows(rows)) == 9 { // the bands are set apart
+			ways = []placing{{rows: filledRows(rows), end: len(rows)}}
 		} else if len(rows)%9 == 0 && first <= edge { // the grids are not
 			ways = []placing{{rows: rows[:9], end: 9}}
 		}
@@ -168,22 +165,28 @@ func lastFilled(tokens []string) int {
 	return last
 }
 
-// oddRow finds one row without nine fields among eight that have them. Short
-// rows are otherwise let by, since some programs leave out a row's last blanks.
+// oddRow finds one row that is longer or shorter than all the others. Short rows
+// are otherwise let by, since some programs leave out a row's last blanks.
 func oddRow(rows []row) *Error {
+	filled := filledRows(rows)
+	if len(filled) < 3 {
+		return nil
+	}
+	slices.SortFunc(filled, func(a, b row) int { return len(a.tokens) - len(b.tokens) })
+	width := len(filled[1].tokens)
 	var odd []int
 	writesBlanks := false
 	for i, r := range rows {
-		if len(r.tokens) == 9 {
-			writesBlanks = writesBlanks || r.tokens[8] == ""
+		if len(r.tokens) == width {
+			writesBlanks = writesBlanks || r.tokens[width-1] == ""
 		} else if r.isFilled() {
 			odd = append(odd, i)
 		}
 	}
-	if len(odd) != 1 || len(rows[odd[0]].tokens) < 9 && !writesBlanks || len(filledRows(rows)) == 1 {
+	if width < 9 || len(odd) != 1 || len(rows[odd[0]].tokens) < width && !writesBlanks {
 		return nil
 	}
-	return &Error{Fault: RowLength, Line: rows[odd[0]].line, Row: odd[0], Count: len(rows[odd[0]].tokens)}
+	return &Error{Fault: RowLength, Line: rows[odd[0]].line, Row: odd[0], Count: max(9+len(rows[odd[0]].tokens)-width, 1)}
 }
 
 func nineFrom(s int) []int {
@@ -201,39 +204,4 @@ func cutColumns(rows []row, columns []int) []row {
 		}
 	}
 	return cut
-}
-
-// nextSheetRow feeds a workbook's next row as a line of a TSV file. A workbook
-// does not store empty cells, so a margin of them is put back round the values.
-func (p *parser) nextSheetRow() {
-	const width = leastLine - 1 // so that no row is mistaken for a list of 81 cells
-	table := &p.book[0]
-	if len(table.Rows) == 0 {
-		p.book = p.book[1:]
-		p.endGrids()
-		p.sheetLine = 0
-		return
-	}
-	next := table.Rows[0]
-	table.Rows = table.Rows[1:]
-	margin := func(from, to int) {
-		for line := from; line < to; line++ {
-			p.addRow(row{line: line, table: true})
-		}
-	}
-	margin(max(p.sheetLine+1, next.Line-edge), next.Line)
-	fields := make([]string, max(len(next.Cells), width))
-	for i, cell := range next.Cells {
-		fields[i] = strings.Join(strings.Fields(cell), " ")
-	}
-	p.feed(next.Line, strings.Join(fields, "\t"))
-	for i := range p.queue {
-		p.queue[i].text = strings.Trim(p.queue[i].text, "\t")
-	}
-	p.sheetLine = next.Line + 1 + edge
-	if len(table.Rows) > 0 {
-		p.sheetLine = min(p.sheetLine, table.Rows[0].Line)
-	}
-	margin(next.Line+1, p.sheetLine)
-	p.sheetLine--
 }
