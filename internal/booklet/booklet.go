@@ -18,8 +18,8 @@ import (
 
 // The limits on a booklet.
 const (
-	MaxPuzzles = 10_000
-	MaxTitle   = 100 // characters
+	MaxPuzzles = 5_000 // gopdf holds every digit of every page in memory until the end
+	MaxTitle   = 100   // characters
 	MaxFirst   = 999_999
 )
 

@@ -13,7 +13,6 @@ import (
 
 	"github.com/ronda-games/ronda/internal/batch"
 	"github.com/ronda-games/ronda/internal/words"
-	"github.com/ronda-games/ronda/sudoku"
 	"github.com/ronda-games/ronda/sudoku/format"
 )
 
@@ -74,11 +73,13 @@ type converted struct {
 
 func (a *app) convert(ctx context.Context, c conversion, args []string, w io.Writer) error {
 	written := c.to
-	switch {
-	case a.json && c.output == "":
-		written = format.JSON
-	case c.to == minlex:
+	if c.isLines() {
 		written = format.Line
+	}
+	// Lines on standard output answer the records one by one, as solve's do.
+	answering := c.isLines() && c.output == ""
+	if answering && a.json {
+		w = io.Discard // the writer only counts what is lost
 	}
 	writer := format.NewWriter(w, written)
 	progress := a.startProgress("format.progress", -1)
@@ -93,11 +94,7 @@ func (a *app) convert(ctx context.Context, c conversion, args []string, w io.Wri
 	}
 	canonical := func(_ context.Context, next converted) (converted, error) {
 		if c.to == minlex && next.err == nil {
-			// Entries and marks are now in the wrong cells. A line drops them, and counts them as lost.
 			next.Position.Givens = format.Minlex(next.Position.Givens)
-			if written == format.JSON {
-				next.Position = sudoku.Position{Givens: next.Position.Givens}
-			}
 		}
 		return next, nil
 	}
@@ -106,12 +103,14 @@ func (a *app) convert(ctx context.Context, c conversion, args []string, w io.Wri
 		for _, next := range results {
 			if next.err != nil {
 				a.reject(next.err)
-				if written == format.Line && c.output == "" && next.Record != nil {
+				if answering && next.Record != nil {
 					fmt.Fprintln(w, "invalid")
 				}
 				continue
 			}
-			count++
+			if count++; answering && a.json {
+				_ = a.printJSON(map[string]string{"puzzle": next.Position.Givens.String()}) // a failed write shows at the flush
+			}
 			if err := writer.Write(next.Record); errors.Is(err, format.ErrOnePuzzle) || errors.Is(err, format.ErrFull) {
 				return next.blame(err)
 			} else if err != nil {
