@@ -146,6 +146,23 @@ func TestSudokuLessons(t *testing.T) {
 	page.Check("sudoku-solution")
 	page.Fill("Link by link", "3")
 	page.WaitCount(".sudoku-arrow", 2)
+
+	// A hint stays while the player rubs its two candidates out by hand.
+	page.Click("Play on from here")
+	page.Click("Fill marks")
+	page.Click("Hint")
+	page.Click("Which technique?")
+	page.Click("Show the step")
+	page.WaitCount(".sudoku-marks .remove", 2)
+	page.Click("Pencil")
+	page.Click(".sudoku-marks .remove")
+	page.Press("3")
+	page.WaitCount(".sudoku-marks .remove", 1)
+	page.Click(".sudoku-marks .remove")
+	page.Press("3")
+	page.Wait(".sudoku-offer")
+
+	page.Click("Solution")
 	page.Click("To the end")
 	page.WaitText("the whole solution")
 	page.WaitCount(".sudoku-cell > span", 81)

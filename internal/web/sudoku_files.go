@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// maxRecords is the most puzzles that one request reads, converts or prints.
+	// maxRecords is the most puzzles that one request reads or converts.
 	maxRecords = 1000
 	// maxWarnings is how many lines that hold no puzzle are named before reading gives up.
 	maxWarnings = 100
@@ -96,7 +96,7 @@ type Converted struct {
 }
 
 func convertSudoku(r *request, in ConvertRequest) (Converted, error) {
-	if err := cmp.Or(checkPuzzleCount(len(in.Puzzles)), oneOf("to", in.To, format.Formats()...)); err != nil {
+	if err := cmp.Or(checkPuzzleCount(len(in.Puzzles), maxRecords), oneOf("to", in.To, format.Formats()...)); err != nil {
 		return Converted{}, err
 	}
 	var text strings.Builder
@@ -118,9 +118,9 @@ func convertSudoku(r *request, in ConvertRequest) (Converted, error) {
 	return Converted{"sudoku." + extension, text.String(), wire.List(r.lang.Losses(in.To, writer.Lost()))}, err
 }
 
-func checkPuzzleCount(n int) error {
-	if n < 1 || n > maxRecords {
-		return words.NewError("web.puzzle-count", "Most", words.Number(maxRecords))
+func checkPuzzleCount(n, most int) error {
+	if n < 1 || n > most {
+		return words.NewError("web.puzzle-count", "Most", words.Number(most))
 	}
 	return nil
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/ronda-games/ronda/sudoku/logic"
 )
 
-// maxGenerated is the most puzzles that one request makes.
+// maxGenerated is the most puzzles that one request makes or prints. A PDF is built whole in memory.
 const maxGenerated = 200
 
 // GenerateRequest asks for new puzzles. With no level, rating, technique or clues, they are of any level.
@@ -64,7 +64,7 @@ func generateSudoku(r *request, in GenerateRequest) (GeneratedPuzzles, error) {
 
 // BookletRequest asks for a PDF, in the language of the request.
 type BookletRequest struct {
-	// Puzzles are from 1 to 1,000, each with one solution. In a problem, "line" counts them from 1.
+	// Puzzles are from 1 to 200, each with one solution. In a problem, "line" counts them from 1.
 	Puzzles []string `json:"puzzles"`
 	Title   string   `json:"title,omitempty"`
 	// Paper is "a4" by default.
@@ -84,7 +84,7 @@ func printSudoku(r *request, in BookletRequest) (download, error) {
 		Lang: r.lang, Title: in.Title, Paper: in.Paper, PerPage: in.PerPage, First: in.NumberFrom,
 		Cover: in.Cover, LargePrint: in.LargePrint, NoAnswers: in.NoAnswers, NoLevels: in.NoLevels,
 	}
-	if err := cmp.Or(checkPuzzleCount(len(in.Puzzles)), options.Check()); err != nil {
+	if err := cmp.Or(checkPuzzleCount(len(in.Puzzles), maxGenerated), options.Check()); err != nil {
 		return download{}, err
 	}
 	puzzles := make([]booklet.Puzzle, len(in.Puzzles))

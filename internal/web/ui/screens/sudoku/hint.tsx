@@ -1,24 +1,32 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Candidate, SudokuStep } from "../../api.gen";
 import { Button, FailureNotice, Panel, post, t, useQuery, Waiting } from "../../kit";
 import { drawCells } from "./drawing";
 import { cellAt } from "./geometry";
-import { afterStep, toWire, type Position } from "./position";
+import { afterStep, marksAt, toWire, type Position } from "./position";
 import { Prose, StepText, useShownStep } from "./step";
 
 const wholeStep = 3;
 
-/** A hint for a position. It is put away as soon as the position changes. */
+/** A hint for a position. It is put away when the position changes, unless the player is carrying it out. */
 export function useHint(position: Position) {
-  const [asked, setAsked] = useState<{ position: Position; degree: number; index: number }>();
-  const { degree, index } = asked?.position === position ? asked : { degree: 0, index: 0 };
+  const [asked, setAsked] = useState<{ of: Position; degree: number; index: number }>();
   const query = useQuery(
     (signal) =>
-      degree === 0
-        ? undefined
-        : post("sudoku/hint", { ...toWire(position), degree }, signal).then((hint) => ({ ...hint, position })),
-    [position, degree],
+      asked &&
+      post("sudoku/hint", { ...toWire(asked.of), degree: asked.degree }, signal).then((hint) => ({
+        ...hint,
+        of: asked.of,
+      })),
+    [asked?.of, asked?.degree],
   );
-  const hint = degree > 0 && query.value?.position === position ? query.value : undefined;
+  const answer = query.value?.of === asked?.of ? query.value : undefined;
+  const holds = asked !== undefined && (asked.of === position || isUnderWay(answer?.steps ?? [], asked.of, position));
+  const { of, degree, index } = holds ? asked : { of: position, degree: 0, index: 0 };
+  const hint = holds ? answer : undefined;
+  useLayoutEffect(() => {
+    if (!holds) setAsked(undefined);
+  }, [holds]);
   const steps = hint?.steps ?? [];
   const shown = useShownStep(steps.slice(0, index).reduce(afterStep, position), steps[index]);
   return {
@@ -35,11 +43,18 @@ export function useHint(position: Position) {
           hint.mistakes.map(({ cell }) => cellAt(cell)),
           "wrong",
         )),
-    more: () => setAsked({ position, degree: Math.min(degree + 1, wholeStep), index }),
-    turnTo: (step: number) => setAsked({ position, degree, index: step }),
+    more: () => setAsked({ of, degree: Math.min(degree + 1, wholeStep), index }),
+    turnTo: (step: number) => setAsked({ of, degree, index: step }),
     close: () => setAsked(undefined),
     outcome: () => steps.reduce(afterStep, position),
   };
+}
+
+/** Whether the player has rubbed out some of a hint's candidates, but not all, and done nothing else. */
+function isUnderWay(steps: readonly SudokuStep[], from: Position, now: Position): boolean {
+  const outcome = (start: Position) => JSON.stringify(steps.reduce(afterStep, start));
+  const isLeft = ({ cell, digit }: Candidate) => marksAt(now, cellAt(cell)).includes(digit);
+  return steps.some((step) => step.remove.some(isLeft)) && outcome(from) === outcome(now);
 }
 
 export type Hint = ReturnType<typeof useHint>;
