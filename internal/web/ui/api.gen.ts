@@ -5,7 +5,7 @@ export type BookletPaper = "a4" | "letter";
 
 /** BookletRequest asks for a PDF, in the language of the request. */
 export type BookletRequest = {
-  /** Puzzles are from 1 to 1,000, each with one solution. In a problem, "line" counts them from 1. */
+  /** Puzzles are from 1 to 200, each with one solution. In a problem, "line" counts them from 1. */
   puzzles: string[];
   title?: string;
   /** Paper is "a4" by default. */
