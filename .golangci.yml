@@ -13,11 +13,6 @@ linters:
   exclusions:
     presets:
       - std-error-handling
-    rules:
-      # The check does not see that these are called through the generic interface List.
-      - path: ^ring/
-        linters: [unused]
-        text: \.(link|unlink|ends|before|adopt|disown|setPrev)`? is unused
     paths:
       - node_modules
 formatters:

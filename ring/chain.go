@@ -111,8 +111,6 @@ func (l *chain[T]) reduce(k int) int {
 	return k
 }
 
-func (l *chain[T]) ends() *chain[T] { return l }
-
 func (l *chain[T]) adopt(n *Node[T]) {
 	n.owner = l
 	l.length++

@@ -13,10 +13,6 @@ type Cursor[T any] struct {
 	before *Node[T]
 }
 
-func newCursor[T any](l List[T]) Cursor[T] {
-	return Cursor[T]{list: l, chain: l.ends(), node: l.Head()}
-}
-
 // Node returns the node under the cursor, or nil if the list is empty.
 func (c *Cursor[T]) Node() *Node[T] {
 	if c.chain != nil && !c.chain.Contains(c.node) {
@@ -75,6 +71,5 @@ func (c *Cursor[T]) Transfer(to List[T]) *Node[T] {
 		return nil
 	}
 	n := c.Remove()
-	to.link(n, to.Tail())
-	return n
+	return to.link(n, to.Tail())
 }

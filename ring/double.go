@@ -7,19 +7,30 @@ import "iter"
 type Double[T any] struct{ chain[T] }
 
 // Cursor returns a cursor on the head.
-func (l *Double[T]) Cursor() Cursor[T] { return newCursor(l) }
+func (l *Double[T]) Cursor() Cursor[T] { return Cursor[T]{list: l, chain: &l.chain, node: l.head} }
 
 // PushFront adds v as the head, and returns its node.
-func (l *Double[T]) PushFront(v T) *Node[T] { return insert(l, nil, v) }
+func (l *Double[T]) PushFront(v T) *Node[T] { return l.link(&Node[T]{Value: v}, nil) }
 
 // PushBack adds v as the tail, and returns its node.
-func (l *Double[T]) PushBack(v T) *Node[T] { return insert(l, l.tail, v) }
+func (l *Double[T]) PushBack(v T) *Node[T] { return l.link(&Node[T]{Value: v}, l.tail) }
 
 // InsertAfter adds v after at, and returns its node. After the tail, it is the new tail.
-func (l *Double[T]) InsertAfter(at *Node[T], v T) *Node[T] { return insertAfter(l, at, v) }
+func (l *Double[T]) InsertAfter(at *Node[T], v T) *Node[T] {
+	if !l.Contains(at) {
+		return nil
+	}
+	return l.link(&Node[T]{Value: v}, at)
+}
 
 // Remove takes n out, in constant time, and reports whether it was in the list.
-func (l *Double[T]) Remove(n *Node[T]) bool { return remove(l, n) }
+func (l *Double[T]) Remove(n *Node[T]) bool {
+	if !l.Contains(n) {
+		return false
+	}
+	l.unlink(n, nil)
+	return true
+}
 
 // Transfer removes n and makes that same node the tail of another list.
 func (l *Double[T]) Transfer(n *Node[T], to List[T]) bool { return transfer(l, n, to) }
@@ -29,7 +40,7 @@ func (l *Double[T]) InsertBefore(at *Node[T], v T) *Node[T] {
 	if !l.Contains(at) {
 		return nil
 	}
-	return insert(l, l.preceding(at), v)
+	return l.link(&Node[T]{Value: v}, l.preceding(at))
 }
 
 // Backward yields the nodes once round, from tail to head. The loop may remove
@@ -54,14 +65,14 @@ func (l *Double[T]) Rotate(k int) {
 	}
 }
 
-func (l *Double[T]) link(n, after *Node[T]) {
+func (l *Double[T]) link(n, after *Node[T]) *Node[T] {
 	l.adopt(n)
 	if l.head == nil {
 		l.setNext(n, n)
 		l.setPrev(n, n)
 		l.setHead(n)
 		l.setTail(n)
-		return
+		return n
 	}
 	before := after
 	if after == nil {
@@ -77,6 +88,7 @@ func (l *Double[T]) link(n, after *Node[T]) {
 	case l.tail:
 		l.setTail(n)
 	}
+	return n
 }
 
 func (l *Double[T]) unlink(n, _ *Node[T]) {

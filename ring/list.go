@@ -52,10 +52,8 @@ type List[T any] interface {
 	// Observe has f called after each change of a link; nil stops that.
 	Observe(f func(Change[T]))
 
-	// ends returns what the three kinds have in common.
-	ends() *chain[T]
-	// link puts the loose node n after another, or first if that is nil.
-	link(n, after *Node[T])
+	// link puts the loose node n after another, or first if that is nil, and returns n.
+	link(n, after *Node[T]) *Node[T]
 	// unlink takes n out. hint may be the node before it, which saves a walk.
 	unlink(n, hint *Node[T])
 	// reduce returns the fewest steps that end where k steps would.
@@ -78,29 +76,8 @@ func (n *Node[T]) Next() *Node[T] { return n.next }
 // Prev returns the node before n in a [Double] list, and nil anywhere else.
 func (n *Node[T]) Prev() *Node[T] { return n.prev }
 
-func insertAfter[T any](l List[T], at *Node[T], v T) *Node[T] {
-	if !l.Contains(at) {
-		return nil
-	}
-	return insert(l, at, v)
-}
-
-func insert[T any](l List[T], after *Node[T], v T) *Node[T] {
-	n := &Node[T]{Value: v}
-	l.link(n, after)
-	return n
-}
-
-func remove[T any](l List[T], n *Node[T]) bool {
-	if !l.Contains(n) {
-		return false
-	}
-	l.unlink(n, nil)
-	return true
-}
-
 func transfer[T any](from List[T], n *Node[T], to List[T]) bool {
-	if to == nil || !remove(from, n) {
+	if to == nil || !from.Remove(n) {
 		return false
 	}
 	to.link(n, to.Tail())

@@ -5,19 +5,30 @@ package ring
 type Open[T any] struct{ chain[T] }
 
 // Cursor returns a cursor on the head.
-func (l *Open[T]) Cursor() Cursor[T] { return newCursor(l) }
+func (l *Open[T]) Cursor() Cursor[T] { return Cursor[T]{list: l, chain: &l.chain, node: l.head} }
 
 // PushFront adds v as the head, and returns its node.
-func (l *Open[T]) PushFront(v T) *Node[T] { return insert(l, nil, v) }
+func (l *Open[T]) PushFront(v T) *Node[T] { return l.link(&Node[T]{Value: v}, nil) }
 
 // PushBack adds v as the tail, and returns its node.
-func (l *Open[T]) PushBack(v T) *Node[T] { return insert(l, l.tail, v) }
+func (l *Open[T]) PushBack(v T) *Node[T] { return l.link(&Node[T]{Value: v}, l.tail) }
 
 // InsertAfter adds v after at, and returns its node. After the tail, it is the new tail.
-func (l *Open[T]) InsertAfter(at *Node[T], v T) *Node[T] { return insertAfter(l, at, v) }
+func (l *Open[T]) InsertAfter(at *Node[T], v T) *Node[T] {
+	if !l.Contains(at) {
+		return nil
+	}
+	return l.link(&Node[T]{Value: v}, at)
+}
 
 // Remove takes n out, after a walk to the node before it, and reports whether it was in the list.
-func (l *Open[T]) Remove(n *Node[T]) bool { return remove(l, n) }
+func (l *Open[T]) Remove(n *Node[T]) bool {
+	if !l.Contains(n) {
+		return false
+	}
+	l.unlink(n, nil)
+	return true
+}
 
 // Transfer removes n and makes that same node the tail of another list.
 func (l *Open[T]) Transfer(n *Node[T], to List[T]) bool { return transfer(l, n, to) }
@@ -37,7 +48,7 @@ func (l *Open[T]) Rotate(k int) {
 	l.setNext(l.tail, nil)
 }
 
-func (l *Open[T]) link(n, after *Node[T]) {
+func (l *Open[T]) link(n, after *Node[T]) *Node[T] {
 	l.adopt(n)
 	if after == nil {
 		l.setNext(n, l.head)
@@ -49,6 +60,7 @@ func (l *Open[T]) link(n, after *Node[T]) {
 	if n.next == nil {
 		l.setTail(n)
 	}
+	return n
 }
 
 func (l *Open[T]) unlink(n, hint *Node[T]) {
