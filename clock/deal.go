@@ -1,6 +1,7 @@
 package clock
 
 import (
+	"encoding/json"
 	"slices"
 	"strconv"
 )
@@ -17,14 +18,16 @@ type Place struct{ Pile, Depth int }
 
 // NewDeal makes a deal from piles of ranks, each with its top card first. The
 // error is a [*DeckError] or a [*DealError].
-func NewDeal(deck Deck, piles [][]int) (Deal, error) {
+func NewDeal(deck Deck, piles [][]int) (Deal, error) { return newDeal(deck, piles, strconv.Itoa) }
+
+func newDeal[T any](deck Deck, piles [][]T, word func(T) string) (Deal, error) {
 	if err := deck.Check(); err != nil {
 		return Deal{}, err
 	}
 	d := draft{deck: deck.orUsual()}
 	for _, pile := range piles {
 		for _, rank := range pile {
-			d.add(strconv.Itoa(rank), 0)
+			d.add(word(rank), 0)
 		}
 		d.endPile(0)
 	}
@@ -68,6 +71,24 @@ func (d Deal) Swapped(swaps ...Swap) Deal {
 
 // MarshalJSON writes the deal as an array of piles of ranks, without suits.
 func (d Deal) MarshalJSON() ([]byte, error) { return d.appendJSON(), nil }
+
+// UnmarshalJSON reads what MarshalJSON writes, and tells the deck from the number
+// of piles and the size of the first.
+func (d *Deal) UnmarshalJSON(text []byte) error {
+	var piles [][]json.Number
+	if err := json.Unmarshal(text, &piles); err != nil || piles == nil {
+		return err
+	}
+	if len(piles) == 0 {
+		*d = Deal{}
+		return nil
+	}
+	deal, err := newDeal(Deck{len(piles), len(piles[0])}, piles, json.Number.String)
+	if err == nil {
+		*d = deal
+	}
+	return err
+}
 
 // String returns the deal's JSON, such as [[11,11,7,7],[8,6,5,0],…].
 func (d Deal) String() string { return string(d.appendJSON()) }

@@ -32,19 +32,21 @@ type ReadOptions struct {
 //
 // A deal is an array of piles in brackets, as in JSON, on one line or several,
 // alone or in an array of deals; or else rows of cards, as a [Layout] describes,
-// which may have headings. A card is its rank's number, or a real card such as K,
+// which may have headings. A heading such as "card 1,card 2,card 3,card 4,pile,notes"
+// says which column is which. A card is its rank's number, or a real card such as K,
 // 10h, TS or Q♠. A # or // starts a comment.
 type Reader struct {
 	scanner
 	deck   Deck
 	layout Layout
 
-	start    int   // the line on which the last deal began
-	listLine int   // where the array of deals began, if one is open
-	rows     []row // rows read ahead, the next one first
-	inDecks  bool  // the last deal was in dealing order
+	start    int     // the line on which the last deal began
+	listLine int     // where the array of deals began, if one is open
+	rows     []row   // rows read ahead, the next one first
+	columns  columns // as the latest heading named them
+	inDecks  bool    // the last deal was in dealing order
 
-	patterns [2][]joint // the fast path's, the likelier first
+	pattern pattern // how the fast path last saw a deal spaced
 }
 
 // NewReader returns a reader of the deals in r.
@@ -60,7 +62,7 @@ func NewReader(r io.Reader, opts ReadOptions) *Reader {
 // one deal only, and the next call reads on, except that [TooLong] is followed by
 // io.EOF. Any other error is final.
 func (r *Reader) Read() (Deal, error) {
-	if deal, ok := r.readPlainLine(); ok {
+	if deal, ok := r.readFast(); ok {
 		return deal, nil
 	}
 	deal, err := r.readAny()
@@ -98,10 +100,6 @@ func (r *Reader) readAny() (Deal, error) {
 		case t.kind == word || t.kind == label || t.kind == closing:
 			r.unread(t)
 			r.peekRow(0)
-		default:
-			if deal, ok := r.readPlainLine(); ok {
-				return deal, nil
-			}
 		}
 	}
 	r.spent = 0

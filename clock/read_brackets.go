@@ -78,11 +78,13 @@ func (r *Reader) tooDeep(t token) (Deal, error) {
 // checkEndOfDeal makes whatever trails a deal on its line a fault of that deal,
 // so that a line still gets one answer.
 func (r *Reader) checkEndOfDeal(d *draft) {
-	t := r.next()
-	if t.kind == word || t.kind == label || t.kind == closing && r.listLine == 0 {
+	switch t := r.next(); {
+	case t.kind == word || t.kind == label || t.kind == closing && r.listLine == 0:
 		d.fail(DealError{Fault: Unexpected, Line: t.line, Text: t.text})
 		r.skipLine()
-	} else if t.kind != endOfLine {
+	case t.kind == opening:
+		_ = r.in.UnreadRune() // into the buffer, where the fast path will find it
+	case t.kind != endOfLine:
 		r.unread(t)
 	}
 }

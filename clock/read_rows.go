@@ -1,9 +1,6 @@
 package clock
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // maxHeadings is how many lines of text may stand above a table or a deck.
 const maxHeadings = 10
@@ -37,29 +34,50 @@ func (r *Reader) peekRow(i int) *row {
 }
 
 func (r *Reader) scanRow(t token) row {
-	next := row{line: t.line}
+	line := t.line
+	var tokens []token
 	for ; t.kind != endOfLine && t.kind != endOfInput; t = r.next() {
-		if t.kind == endOfDeck && r.layout != Table && len(next.words) > r.deck.Suits+1 {
+		if t.kind == endOfDeck && r.layout != Table && len(tokens) > r.deck.Suits+2 {
 			r.unread(t) // a deck's last line, with the # on it
 			break
 		}
 		if t.kind != comment && t.kind != endOfDeck {
-			next.words = append(next.words, t.text)
+			tokens = append(tokens, t)
 		}
+	}
+	next := r.newRow(line, tokens)
+	if r.columns != nil && !next.brackets {
+		if cards := r.columns.arrange(tokens); len(cards) > 0 {
+			if arranged := r.newRow(line, cards); !arranged.heading {
+				return arranged
+			}
+		}
+	}
+	if next.heading && !next.brackets {
+		if named := r.deck.columnsOf(tokens); named != nil {
+			r.columns = named
+		}
+	}
+	return next
+}
+
+func (r *Reader) newRow(line int, tokens []token) row {
+	next := row{line: line}
+	for _, t := range tokens {
+		next.words = append(next.words, t.text)
 		if t.kind == label && len(next.words) <= 2 { // "3:" or "Pile 3:"
 			next.words, next.labelled = []string{t.text}, true
 		}
 	}
-	if len(next.words) == r.deck.Suits+2 && isPileWord(next.words[0]) {
+	if last := r.deck.Suits + 1; len(next.words) == last+1 && isOneOf(pileWords, next.words[0]) && r.isCardOfSomeDeck(next.words[last]) {
 		next.words, next.labelled = next.words[1:], true // a spreadsheet's "Pile 3"
+	}
+	if len(next.words) > 1 && isOneOf(centreWords, next.words[0]) {
+		next.words[0], next.labelled = "0", true
 	}
 	next.brackets = slices.Contains(next.words, "]")
 	next.heading = next.brackets || r.isHeading(next)
 	return next
-}
-
-func isPileWord(word string) bool {
-	return slices.Contains([]string{"pile", "montón", "monton", "pila"}, strings.ToLower(word))
 }
 
 // isHeading tells text from a row with a slip in it. A row that is wrongly taken
@@ -67,9 +85,13 @@ func isPileWord(word string) bool {
 func (r *Reader) isHeading(row row) bool {
 	others := 0
 	for _, word := range row.words {
-		if !r.isCardOfSomeDeck(word) {
-			others++
+		if r.isCardOfSomeDeck(word) {
+			continue
 		}
+		if isOneOf(pileWords, word) {
+			return true
+		}
+		others++
 	}
 	_, startsWithCard := r.deck.parseCard(row.words[0])
 	return 2*others >= len(row.words) || row.labelled && len(row.words) == 1 ||
@@ -100,6 +122,9 @@ func (r *Reader) readRows() (Deal, error) {
 		}
 		headings++
 	}
+	if r.numbersColumns(headings) {
+		headings++
+	}
 	r.rows = r.rows[headings:]
 
 	first := r.rows[0]
@@ -119,6 +144,27 @@ func (r *Reader) readRows() (Deal, error) {
 		return Deal{}, r.fault(DealError{Fault: Ambiguous, Line: first.line, Count: width})
 	}
 	return r.readDeck()
+}
+
+// numbersColumns reports whether the ith row is a heading such as "1 2 3 4", which
+// is told from a pile by the names of the piles below it.
+func (r *Reader) numbersColumns(i int) bool {
+	this := r.rows[i]
+	number := func(at int) int {
+		if n, ok := wholeNumber(this.words[at]); ok {
+			return n
+		}
+		return -1
+	}
+	if r.layout == DealingOrder || r.deck.Ranks == 1 || this.labelled || len(this.words) != r.deck.Suits || !countsUp(r.deck.Suits, number) {
+		return false
+	}
+	for below := i + 1; below <= i+2; below++ { // one such row may be a pile with a card too many
+		if row := r.peekRow(below); row == nil || row.heading || len(row.words) != r.deck.Suits+1 {
+			return false
+		}
+	}
+	return true
 }
 
 // takeRows takes the rows of one deal, whose sizes should add up to want. Empty

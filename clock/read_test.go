@@ -52,6 +52,17 @@ func labelled(format string) string {
 	return strings.Join(rows[1:], "") + rows[0]
 }
 
+// underHeading writes each row of the table by a format, whose arguments are its
+// four cards and its pile.
+func underHeading(heading, format string) string {
+	text := heading + "\n"
+	for pile, row := range slices.Collect(strings.Lines(table)) {
+		cards := strings.Fields(row)
+		text += fmt.Sprintf(format+"\n", cards[0], cards[1], cards[2], cards[3], pile)
+	}
+	return text
+}
+
 func TestEveryFormGivesTheSameDeal(t *testing.T) {
 	pretty, _ := json.MarshalIndent(json.RawMessage(plain), "", "  ")
 	for name, text := range map[string]string{
@@ -71,6 +82,16 @@ func TestEveryFormGivesTheSameDeal(t *testing.T) {
 		"labels":             "Deal 1:\n" + labelled("%d: "),
 		"a column of piles":  "pile,1,2,3,4\n" + labelled("%d,"),
 		"named piles":        labelled("Montón %d\t"),
+		"the centre":         swap(labelled("\n%d: "), "\n0:", "Centre:"),
+		"piles as hours":     "hour,c1,c2,c3,c4\n" + labelled("%d,"),
+		"numbered columns":   ",1,2,3,4\n" + labelled("%d,"),
+		"the pile last":      underHeading("1;2;3;4;Montón", "%s;%s;%s;%s;%d"),
+		"shuffled columns":   underHeading("card 3,pile,card 1,card 4,card 2", "%[3]s,%[5]d,%[1]s,%[4]s,%[2]s"),
+		"bottom first":       underHeading("bottom\tthird\tsecond\ttop", "%[4]s\t%[3]s\t%[2]s\t%[1]s"),
+		"numbered upward":    underHeading("1 (bottom),2,3,4 (top),pile", "%[4]s,%[3]s,%[2]s,%[1]s,%[5]d"),
+		"other columns":      underHeading("class,who,pile,c1,c2,c3,c4,notes", `2,"Ruiz, Ana",%[5]d,%[1]s,%[2]s,%[3]s,%[4]s,seen 3 times or more`),
+		"a note on each row": underHeading("pile,1,2,3,4,notes", "%[5]d,%[1]s,%[2]s,%[3]s,%[4]s,checked"),
+		"numbers in a title": "class 2,3 May,2026,period 4\n" + swap(table, " ", ","),
 		"deck":               deck,
 		"deck on one line":   swap(deck, "\n", " ") + "\n",
 		"deck, a card a row": swap(deck, " ", "\n"),
@@ -101,6 +122,29 @@ func TestStreams(t *testing.T) {
 	}
 }
 
+// The fast path learns the spacing of one deal, and must not take it on trust in the next.
+func TestLinesAndFaultsInLongStreams(t *testing.T) {
+	pretty, _ := json.MarshalIndent(json.RawMessage(plain), "", "    ")
+	for _, deal := range []string{plain, string(pretty), swap(string(pretty), "\n", "\r\n")} {
+		last := strings.LastIndex(deal, "[")
+		text := "[" + strings.Repeat(deal+",\n", 500) + deal[:last] + "(" + deal[last+1:] + ",\n" + deal + "]"
+		deals, faults := readAll(text, clock.ReadOptions{})
+		want := fmt.Sprintf("500: line %d: unexpected", 1+strings.Count(text[:strings.Index(text, "(")], "\n"))
+		if len(deals) != 501 || len(faults) != 1 || !strings.HasPrefix(faults[0], want) {
+			t.Errorf("%d deals and %q, want %q", len(deals), faults, want)
+		}
+	}
+}
+
+func TestDealSurvivesJSON(t *testing.T) {
+	for text, valid := range map[string]bool{plain: true, "[[1],[0]]": true, "[]": true, "[[1],[1]]": false, "[[null],[1]]": false, "[[]]": false} {
+		var deal clock.Deal
+		if err := json.Unmarshal([]byte(text), &deal); (err == nil) != valid || valid && deal.String() != text {
+			t.Errorf("%s gave %v, %v", text, deal, err)
+		}
+	}
+}
+
 func TestAFaultIsNamedAndSpoilsOneDeal(t *testing.T) {
 	for _, test := range []struct{ text, want string }{
 		{swap(plain, "[8,6,5,0]", "[8,6,5]"), "line 2: pile 1 has 3 cards, want 4"},
@@ -125,6 +169,7 @@ func TestAFaultIsNamedAndSpoilsOneDeal(t *testing.T) {
 		{swap(table, "J J 7 7", "X J 7 7"), `line 2: "X" is not a card`},
 		{swap(table, "8 6 5 K\n", "") + "\n" + table, "line 2: 12 piles, want 13"},
 		{swap(labelled("%d: "), "12:", "11:"), `line 13: "11" does not name a new pile`},
+		{swap(underHeading("c1,c2,c3,c4", "%s,%s,%s,%[4]s"), "5,K", "5,K,K"), "line 4: pile 1 has 5 cards, want 4"},
 		{swap(deck, "KS", "KH"), "line 5: KH occurs twice"},
 		{swap(deck, " KS", "") + deck, "line 2: 51 cards, want 52"},
 		{swap(deck, "C", "", "D", "", "H", "", "S", ""), "line 2: a row of 13 cards is not a pile, and has no suits to make it a deck"},
@@ -189,6 +234,7 @@ func FuzzReader(f *testing.F) {
 	for _, text := range []string{plain + "\r\n" + plain + "\r" + swap(plain, ",", ", ") + "\n]", table, deck + "#", labelled("%d: ")} {
 		f.Add(text, 13, 4)
 	}
+	f.Add("[[[1,0],[0,1]],[[1,0],[0,1]] ,\r\n[\r\n\t[ 1 ,\r\n        0],\n[0,1]\n]\n]\nc2,pile,c1,x\n0,1,1,y\n1,0,0,z\n", 2, 2)
 	f.Add("\n[[1,0],[0,1]]\n[[1, 1], [0, 0]]\n[[[0,0],[1,1]]]\n0 1\n\n1 0", 2, 2)
 	f.Fuzz(func(t *testing.T, text string, ranks, suits int) {
 		opts := clock.ReadOptions{Deck: clock.Deck{Ranks: ranks, Suits: suits}}

@@ -29,9 +29,10 @@ const (
 )
 
 type token struct {
-	kind tokenKind
-	text string
-	line int
+	kind   tokenKind
+	text   string
+	line   int
+	column int
 }
 
 // A scanner splits text into brackets, words and line ends. Every separator and
@@ -39,6 +40,8 @@ type token struct {
 type scanner struct {
 	in      *bufio.Reader
 	line    int
+	column  int  // commas, semicolons, tabs and bars since the last line end or bracket
+	quoted  bool // they do not count inside double quotes
 	afterCR bool
 	spent   int     // bytes since the deal began
 	back    []token // tokens handed back, the next one last
@@ -59,15 +62,15 @@ func (s *scanner) next() token {
 		s.afterCR = c == '\r'
 		switch {
 		case !ok:
-			return token{endOfInput, "", s.line}
+			return token{endOfInput, "", s.line, s.column}
 		case c == '\n' && afterCR, isSeparator(c):
 		case c == '\n' || c == '\r':
 			s.line++
-			return token{endOfLine, "", s.line - 1}
+			return token{endOfLine, "", s.line - 1, s.column}
 		case c == '[':
-			return token{opening, "[", s.line}
+			return token{opening, "[", s.line, s.column}
 		case c == ']':
-			return token{closing, "]", s.line}
+			return token{closing, "]", s.line, s.column}
 		case c == '#':
 			return s.comment(endOfDeck)
 		case (c == '`' || c == '/') && s.nextByteIs(byte(c)): // a Markdown fence, or a comment as in C
@@ -95,17 +98,17 @@ func (s *scanner) skipLine() {
 
 func (s *scanner) word(first rune) token {
 	var space [maxWordBytes + utf8.UTFMax]byte
-	text, cut := utf8.AppendRune(space[:0], first), ""
+	text, cut, column := utf8.AppendRune(space[:0], first), "", s.column
 	for {
 		c, ok := s.readRune()
 		switch {
 		case !ok || isSeparator(c):
-			return token{word, string(text) + cut, s.line}
+			return token{word, string(text) + cut, s.line, column}
 		case c == ':':
-			return token{label, string(text) + cut, s.line}
+			return token{label, string(text) + cut, s.line, column}
 		case c == '\n' || c == '\r' || c == '[' || c == ']':
 			_ = s.in.UnreadRune() // cannot fail straight after ReadRune
-			return token{word, string(text) + cut, s.line}
+			return token{word, string(text) + cut, s.line, column}
 		case len(text) < maxWordBytes:
 			text = utf8.AppendRune(text, c)
 		default:
@@ -121,7 +124,7 @@ func (s *scanner) nextByteIs(c byte) bool {
 
 // comment skips the rest of the line, and returns the given kind if that was blank.
 func (s *scanner) comment(kind tokenKind) token {
-	t := token{kind, "", s.line}
+	t := token{kind, "", s.line, s.column}
 	for {
 		c, ok := s.readRune()
 		if !ok {
@@ -146,6 +149,16 @@ func (s *scanner) readRune() (rune, bool) {
 	}
 	c, size, err := s.in.ReadRune()
 	s.spent, s.err = s.spent+size, err
+	switch c {
+	case '\n', '\r', '[', ']':
+		s.column, s.quoted = 0, false
+	case '"':
+		s.quoted = !s.quoted
+	case ',', ';', '\t', '|':
+		if !s.quoted {
+			s.column++
+		}
+	}
 	return c, err == nil
 }
 

@@ -51,16 +51,31 @@ func plainCheck() error {
 }
 
 func BenchmarkCheck(b *testing.B) {
-	ronda, file := filepath.Join(b.TempDir(), "ronda.exe"), filepath.Join(b.TempDir(), "deals.jsonl")
+	ronda := filepath.Join(b.TempDir(), "ronda.exe")
 	run(b, exec.Command("go", "build", "-o", ronda, "../../cmd/ronda"), os.DevNull)
-	text, _ := run(b, exec.Command(ronda, "clock", "deal", "--seed", "1", "-n", strconv.Itoa(deals)), os.DevNull)
+	compact, _ := run(b, exec.Command(ronda, "clock", "deal", "--seed", "1", "-n", strconv.Itoa(deals)), os.DevNull)
+
+	b.Run("compact", func(b *testing.B) { compare(b, ronda, compact) })
+	b.Run("spaced", func(b *testing.B) { compare(b, ronda, bytes.ReplaceAll(compact, []byte(","), []byte(", "))) })
+	b.Run("pretty", func(b *testing.B) {
+		var pretty bytes.Buffer
+		for line := range bytes.Lines(compact) {
+			if err := json.Indent(&pretty, line, "", "  "); err != nil {
+				b.Fatal(err)
+			}
+		}
+		compare(b, ronda, pretty.Bytes())
+	})
+}
+
+func compare(b *testing.B, ronda string, text []byte) {
+	file := filepath.Join(b.TempDir(), "deals.json")
 	if err := os.WriteFile(file, text, 0o600); err != nil {
 		b.Fatal(err)
 	}
-
 	var ours, theirs time.Duration
 	for b.Loop() {
-		check, plain := exec.Command(ronda, "clock", "check", "--threads", "1"), exec.Command(os.Args[0])
+		check, plain := exec.Command(ronda, "clock", "check"), exec.Command(os.Args[0])
 		check.Env = append(os.Environ(), "GOMAXPROCS=1")
 		plain.Env = append(os.Environ(), "GOMAXPROCS=1", "PLAIN_CHECK=1")
 		got, ourTime := run(b, check, file)

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"bufio"
 	"context"
+	"io"
 	"iter"
 
 	"github.com/spf13/cobra"
@@ -20,15 +22,6 @@ func deckFlags(cmd *cobra.Command) *clock.Deck {
 	return deck
 }
 
-// threadsForDeck keeps a large deck to one thread. Each thread has thousands of
-// deals waiting their turn, which would then take hundreds of megabytes.
-func threadsForDeck(deck clock.Deck, threads int) int {
-	if deck.Cards() > 1000 {
-		return 1
-	}
-	return threads
-}
-
 // watchFlag adds --watch.
 func watchFlag(cmd *cobra.Command) *clock.Rules {
 	rules := new(clock.Rules)
@@ -36,33 +29,28 @@ func watchFlag(cmd *cobra.Command) *clock.Rules {
 	return rules
 }
 
-// A dealRecord is a deal that was read, or what was wrong in its place.
-type dealRecord struct {
-	deal clock.Deal
-	err  error
-}
-
 // dealFlags adds the flags that say how deals are written. The function returned
-// yields the deals of some FILE arguments.
-func (a *app) dealFlags(cmd *cobra.Command, deck *clock.Deck) func(context.Context, []string) iter.Seq[dealRecord] {
+// yields each deal of some FILE arguments, or what was wrong in its place. It ends
+// early, with no error of its own, once the context is done.
+func (a *app) dealFlags(cmd *cobra.Command, deck *clock.Deck) func(context.Context, []string) iter.Seq2[clock.Deal, error] {
 	from := ""
 	choiceFlag(cmd, &from, "from", []string{"table", "uva"}, "clock.flag.from")
 
-	readFile := func(ctx context.Context, name string, yield func(dealRecord) bool) bool {
+	readFile := func(ctx context.Context, name string, yield func(clock.Deal, error) bool) bool {
 		in, err := a.open(ctx, name, "clock.prompt")
 		if err != nil {
-			return yield(dealRecord{err: err})
+			return yield(clock.Deal{}, err)
 		}
 		defer in.Close()
-		for deal, err := range wire.ReadDeals(in, clock.ReadOptions{Deck: *deck, Layout: wire.ClockLayout(from)}) {
-			if !yield(dealRecord{deal, words.InFile(in.name, err)}) {
+		for deal, err := range wire.ReadDeals(flushingReader{in, a.out}, clock.ReadOptions{Deck: *deck, Layout: wire.ClockLayout(from)}) {
+			if ctx.Err() != nil || !yield(deal, words.InFile(in.name, err)) {
 				return false
 			}
 		}
 		return true
 	}
-	return func(ctx context.Context, args []string) iter.Seq[dealRecord] {
-		return func(yield func(dealRecord) bool) {
+	return func(ctx context.Context, args []string) iter.Seq2[clock.Deal, error] {
+		return func(yield func(clock.Deal, error) bool) {
 			for _, name := range inputNames(args) {
 				if !readFile(ctx, name, yield) {
 					return
@@ -70,4 +58,15 @@ func (a *app) dealFlags(cmd *cobra.Command, deck *clock.Deck) func(context.Conte
 			}
 		}
 	}
+}
+
+// A flushingReader sends the answers so far before it waits for more input.
+type flushingReader struct {
+	in  io.Reader
+	out *bufio.Writer
+}
+
+func (r flushingReader) Read(p []byte) (int, error) {
+	_ = r.out.Flush() // a bufio.Writer keeps its error for the next write
+	return r.in.Read(p)
 }

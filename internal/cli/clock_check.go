@@ -1,14 +1,13 @@
 package cli
 
 import (
-	"context"
+	"encoding/json"
 	"fmt"
 	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"github.com/ronda-games/ronda/clock"
-	"github.com/ronda-games/ronda/internal/batch"
 	"github.com/ronda-games/ronda/internal/wire"
 )
 
@@ -16,44 +15,53 @@ func (a *app) clockCheckCommand() *cobra.Command {
 	cmd := a.command("check", "clock.check", 0, many)
 	to := ""
 	choiceFlag(cmd, &to, "to", []string{"uva"}, "clock.flag.to")
-	deck := deckFlags(cmd)
-	rules, deals, threads := watchFlag(cmd), a.dealFlags(cmd, deck), threadsFlag(cmd)
+	rules, deals := watchFlag(cmd), a.dealFlags(cmd, deckFlags(cmd))
+	// Every batch takes --threads. But to hand a deal to another thread costs more than to play it.
+	threadsFlag(cmd)
+	cmd.Flags().Lookup("threads").Hidden = true
 
-	type verdict struct {
-		clock.Result
-		dealRecord
-	}
-	play := func(_ context.Context, record dealRecord) (verdict, error) {
+	objects := map[int][]byte{} // by cards turned, since to encode a verdict takes longer than to find it
+	appendVerdict := func(line []byte, deal clock.Deal) []byte {
 		if !a.json && to == "" && !rules.Watch { // nobody will ask how many cards were turned
-			return verdict{clock.Result{Win: record.deal.Wins()}, record}, nil
+			return strconv.AppendBool(line, deal.Wins())
 		}
-		return verdict{record.deal.Play(*rules), record}, nil
+		result := deal.Play(*rules)
+		switch {
+		case a.json:
+			object, ok := objects[result.Turned]
+			if !ok {
+				object, _ = json.Marshal(wire.NewClockVerdict(result)) // a bool and an int cannot fail
+				objects[result.Turned] = object
+			}
+			return append(line, object...)
+		case to == "uva":
+			return fmt.Appendf(line, "%02d,%s%s", result.Turned, deal.Deck().Face(result.Last.Rank), wire.SuitLetter(result.Last))
+		}
+		return strconv.AppendBool(line, result.Win)
 	}
+
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if err := atMostOne(cmd, "to", "json"); err != nil {
 			return err
 		}
 		bar := a.startProgress("clock.checking", -1)
 		defer bar.stop()
-		return batch.Map(cmd.Context(), threadsForDeck(*deck, *threads), deals(cmd.Context(), args), play, func(verdicts []verdict) error {
-			// A failed write shows at the flush.
-			for _, v := range verdicts {
-				switch {
-				case v.err != nil:
-					if a.reject(v.err); !a.json && wire.IsBadDeal(v.err) {
-						fmt.Fprintln(a.out, "invalid")
-					}
-				case a.json:
-					_ = a.printJSON(wire.NewClockVerdict(v.Result))
-				case to == "uva":
-					fmt.Fprintf(a.out, "%02d,%s%s\n", v.Turned, v.deal.Deck().Face(v.Last.Rank), wire.SuitLetter(v.Last))
-				default:
-					_, _ = a.out.Write(append(strconv.AppendBool(a.out.AvailableBuffer(), v.Win), '\n'))
-				}
+		for deal, err := range deals(cmd.Context(), args) {
+			bar.add(1)
+			if err != nil {
+				a.reject(err)
 			}
-			bar.add(len(verdicts))
-			return a.out.Flush()
-		})
+			line := a.out.AvailableBuffer()
+			if err == nil {
+				line = append(appendVerdict(line, deal), '\n')
+			} else if !a.json && wire.IsBadDeal(err) {
+				line = append(line, "invalid\n"...)
+			}
+			if _, err := a.out.Write(line); err != nil {
+				return err
+			}
+		}
+		return cmd.Context().Err()
 	}
 	return cmd
 }

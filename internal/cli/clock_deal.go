@@ -41,9 +41,12 @@ func (a *app) clockDealCommand() *cobra.Command {
 		draw := func(_ context.Context, i int) (string, error) {
 			return dealer.Deal(rand.New(rand.NewPCG(seed, uint64(i)))).String(), nil
 		}
+		if deck.Cards() > 1000 {
+			*threads = 1 // each has thousands of deals waiting their turn, which would take hundreds of megabytes
+		}
 		bar := a.startProgress("clock.dealing", int64(count))
 		defer bar.stop()
-		return batch.Map(cmd.Context(), threadsForDeck(*deck, *threads), batch.Range(count), draw, func(deals []string) error {
+		return batch.Map(cmd.Context(), *threads, batch.Range(count), draw, func(deals []string) error {
 			for _, deal := range deals {
 				if _, err := fmt.Fprintln(a.out, deal); err != nil {
 					return err

@@ -33,23 +33,20 @@ func (a *app) clockPlayCommand() *cobra.Command {
 		if pace.step && (inputNames(args)[0] == "-" || !a.inTerminal) {
 			return usage("clock.step-needs-file")
 		}
-		for record := range deals(ctx, args) {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			if record.err != nil {
-				a.reject(record.err)
+		for deal, err := range deals(ctx, args) {
+			if err != nil {
+				a.reject(err)
 				continue
 			}
 			if !first && !a.json {
 				fmt.Fprintln(a.out)
 			}
 			first = false
-			if err := errors.Join(a.playDeal(ctx, record.deal, *rules, &pace), a.out.Flush()); err != nil {
+			if err := errors.Join(a.playDeal(ctx, deal, *rules, &pace), a.out.Flush()); err != nil {
 				return err
 			}
 		}
-		return nil
+		return ctx.Err()
 	}
 	return cmd
 }

@@ -33,6 +33,18 @@ func keepNegatives(root *cobra.Command, args []string) []string {
 	return args
 }
 
+// parsePositive reads the integer, of any size, that an option or an argument takes.
+func parsePositive(name, text string) (*big.Int, error) {
+	n, err := wire.ParseInteger(text)
+	if err != nil {
+		return nil, usageError{words.Explain(err)}
+	}
+	if n.Sign() < 1 {
+		return nil, usage("ring.want-positive", "Flag", name, "Value", words.Excerpt(n.String()))
+	}
+	return n, nil
+}
+
 // drillCommand returns divide or power: a command that takes a positive integer
 // in a flag, and shows the passes that start makes over its values.
 func (a *app) drillCommand(name, flag string, start func(list *drill.Numbers, n *big.Int) (iter.Seq[int], error)) *cobra.Command {
@@ -40,9 +52,7 @@ func (a *app) drillCommand(name, flag string, start func(list *drill.Numbers, n 
 	cmd.ValidArgsFunction = cobra.NoFileCompletions
 	var n *big.Int
 	cmd.Flags().Var(&parsedValue{parse: func(text string) (err error) {
-		if n, err = wire.ParseInteger(text); err == nil && n.Sign() < 1 {
-			return words.NewError("ring.want-positive", "Flag", "--"+flag, "Value", words.Excerpt(n.String()))
-		}
+		n, err = parsePositive("--"+flag, text)
 		return err
 	}}, flag, "ring.flag."+flag)
 

@@ -23,6 +23,9 @@ func (a *app) ringJosephusCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if _, err := parsePositive("K", args[1]); err != nil {
+			return err // in plainer words than the range below
+		}
 		k, err := parseNumber("K", args[1], 1, math.MaxInt)
 		if err != nil {
 			return err

@@ -65,8 +65,9 @@ func ParseDrillValues(text string) (*drill.Numbers, error) {
 	}
 	list := new(drill.Numbers)
 	isGap := func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(`;[]"`, c) }
+	isJSON := strings.HasPrefix(strings.TrimSpace(text), "[") && !strings.Contains(text, ", ") // [35,120] is two values
 	for field := range strings.FieldsFuncSeq(text, isGap) {
-		if looksGrouped(field) {
+		if !isJSON && looksGrouped(field) {
 			return nil, words.NewError("ring.ambiguous-value", "Value", words.Excerpt(field))
 		}
 		for word := range strings.FieldsFuncSeq(field, func(c rune) bool { return c == ',' }) {

@@ -1,0 +1,205 @@
+package clock
+
+import (
+	"bytes"
+	"encoding/binary"
+	"strconv"
+	"sync"
+)
+
+// fastRanks is how many ranks the fast path knows: those of one or two digits.
+const fastRanks = 100
+
+// readFast is the fast path, for JSON such as programs write: a right deal of
+// numbers, most likely spaced like the one before. It takes nothing from the input
+// unless that is what comes next, and is already in the buffer.
+func (r *Reader) readFast() (Deal, bool) {
+	if r.err != nil || len(r.back) > 0 || len(r.rows) > 0 || r.deck.Ranks > fastRanks {
+		return Deal{}, false
+	}
+	text, _ := r.in.Peek(r.in.Buffered())
+	start, line := 0, r.line
+	if r.afterCR && len(text) > 0 && text[0] == '\n' {
+		start++
+	}
+	for ; isSpace(text, start) || start < len(text) && text[start] == ','; start++ {
+		if text[start] == '\n' {
+			line++
+		}
+	}
+	if start == len(text) || text[start] != '[' {
+		return Deal{}, false
+	}
+	cards := make([]packed, r.deck.Cards())
+	size := r.pattern.match(text[start:], r.deck, cards)
+	if size == 0 && r.pattern.learn(text[start:], r.deck) {
+		size = r.pattern.match(text[start:], r.deck, cards)
+	}
+	if size == 0 || !r.endsDeal(text[start+size:]) {
+		return Deal{}, false
+	}
+	r.start, r.line = line, line+r.pattern.lineEnds
+	r.afterCR, r.inDecks = false, false
+	_, _ = r.in.Discard(start + size) // cannot fail within the buffer
+	return Deal{r.deck, cards}, true
+}
+
+// endsDeal reports whether the text after a deal is sure to pass [Reader.checkEndOfDeal].
+func (r *Reader) endsDeal(text []byte) bool {
+	for _, c := range text {
+		if c != ' ' && c != ',' {
+			return c == '\n' || c == '\r' || c == '[' || c == ']' && r.listLine > 0
+		}
+	}
+	return false
+}
+
+// isSpace leaves out a lone CR, so that counting LFs counts the lines.
+func isSpace(text []byte, at int) bool {
+	if at >= len(text) {
+		return false
+	}
+	c := text[at]
+	return c == ' ' || c == '\n' || c == '\t' || c == '\r' && at+1 < len(text) && text[at+1] == '\n'
+}
+
+// A pattern is the text of a deal without its cards.
+type pattern struct {
+	text     []byte
+	opening  int     // bytes before the first card
+	joints   []joint // one after each card; none until it has been learnt
+	long     bool    // some joint is longer than its head
+	lineEnds int
+}
+
+// A joint is the punctuation and spacing after a card, such as ", " or "],[".
+type joint struct {
+	head, mask uint64 // its first headBytes, as a little-endian word
+	size       int
+}
+
+// headBytes is what two digits leave of a word.
+const headBytes = 6
+
+// learn takes the pattern of the deal that text starts with, if there is one.
+func (p *pattern) learn(text []byte, deck Deck) bool {
+	*p = pattern{text: p.text[:0], joints: p.joints[:0]}
+	at := 0
+	// take returns the given marks with their spacing, or nil if they do not come next.
+	take := func(marks string) []byte {
+		from := at
+		for i := range len(marks) {
+			for isSpace(text, at) {
+				at++
+			}
+			if at == len(text) || text[at] != marks[i] {
+				return nil
+			}
+			at++
+		}
+		for marks != "]]" && isSpace(text, at) {
+			at++
+		}
+		p.text = append(p.text, text[from:at]...)
+		return text[from:at]
+	}
+	if p.opening = len(take("[[")); p.opening == 0 {
+		return false
+	}
+	for card := 1; card <= deck.Cards(); card++ {
+		for at < len(text) && text[at] >= '0' && text[at] <= '9' {
+			at++
+		}
+		marks := ","
+		if card == deck.Cards() {
+			marks = "]]"
+		} else if card%deck.Suits == 0 {
+			marks = "],["
+		}
+		after := take(marks)
+		if after == nil {
+			p.joints = p.joints[:0]
+			return false
+		}
+		var head [8]byte
+		size := copy(head[:headBytes], after)
+		p.joints = append(p.joints, joint{binary.LittleEndian.Uint64(head[:]), 1<<(8*size) - 1, len(after)})
+		p.long = p.long || size < len(after)
+	}
+	p.lineEnds = bytes.Count(p.text, []byte{'\n'})
+	return true
+}
+
+// rankTable maps the first two bytes of a card to its rank plus one, or to 0.
+var rankTable = sync.OnceValue(func() *[1 << 16]uint8 {
+	table := new([1 << 16]uint8)
+	for rank := range fastRanks {
+		for _, after := range ",] \t\r\n" {
+			table[binary.LittleEndian.Uint16([]byte(strconv.Itoa(rank)+string(after)))] = uint8(rank + 1)
+		}
+	}
+	return table
+})
+
+// match fills cards from the deal that text starts with, and returns its size in
+// bytes, or 0.
+func (p *pattern) match(text []byte, deck Deck, cards []packed) int {
+	if len(p.joints) == 0 || !bytes.HasPrefix(text, p.text[:p.opening]) {
+		return 0
+	}
+	size := scanCards(text, p.opening, p.joints, cards, rankTable())
+	if size == 0 || size > len(text) {
+		return 0
+	}
+	var counts [128]uint16
+	for _, card := range cards {
+		counts[card%128]++ // what is no card falls on 127
+	}
+	for _, count := range counts[:deck.Ranks] {
+		if int(count) != deck.Suits {
+			return 0
+		}
+	}
+	if p.long && !p.matchesWholeJoints(text, cards) {
+		return 0
+	}
+	return size
+}
+
+// scanCards is the inner loop, which checks only the head of each joint. Whether a
+// rank has one digit or two cannot be predicted, so no branch depends on it.
+func scanCards(text []byte, at int, joints []joint, cards []packed, ranks *[1 << 16]uint8) int {
+	cards = cards[:len(joints)]
+	for i, joint := range joints {
+		if at < 0 || at > len(text)-8 {
+			return 0
+		}
+		word := binary.LittleEndian.Uint64(text[at : at+8 : len(text)])
+		second := 0
+		if byte(word>>8) != byte(joint.head) {
+			second = 1
+		}
+		at += 1 + joint.size + second
+		card, after := packed(ranks[uint16(word)])-1, word>>8
+		if card > 9 {
+			after = word >> 16
+		}
+		if after&joint.mask != joint.head {
+			return 0
+		}
+		cards[i] = card
+	}
+	return at
+}
+
+func (p *pattern) matchesWholeJoints(text []byte, cards []packed) bool {
+	at, want := p.opening, p.text[p.opening:]
+	for i, joint := range p.joints {
+		at += 1 + int(min(cards[i]/10, 1))
+		if joint.size > headBytes && !bytes.Equal(text[at:at+joint.size], want[:joint.size]) {
+			return false
+		}
+		at, want = at+joint.size, want[joint.size:]
+	}
+	return true
+}
