@@ -121,11 +121,14 @@ func (r *reader) surnamesFirst() bool {
 		return false
 	}
 	var example Note
+	plain := 0
 	for _, row := range r.rows {
 		name := strings.Join(row.Cells, ", ")
 		if given, _ := splitName(name); len(row.Cells) > 2 && strings.Contains(given, ",") {
 			return false
-		} else if len(row.Cells) == 2 && example.Line == 0 {
+		} else if isSingle(row) {
+			plain++
+		} else if len(row.Cells) == 2 && example.Line == 0 && !among(suffixes, fold(row.Cells[1])) {
 			example = Note{SurnameFirst, row.Line, excerpt(joinWords(row.Cells[1], row.Cells[0]))}
 		}
 	}
@@ -134,10 +137,10 @@ func (r *reader) surnamesFirst() bool {
 		return false
 	}
 	distinct := len(slices.Compact(slices.Sorted(slices.Values(givens))))
-	// With no space after the comma, few different values or never a single
-	// word, the second part may be a surname, a label or another person.
+	// With no space after the comma, few commas, few different values or never a
+	// single word, the second part may be a surname, a label or another person.
 	oneWord := slices.ContainsFunc(givens, func(name string) bool { return !strings.Contains(name, " ") })
-	if example.Line > 0 && (!strings.Contains(r.table.Text, ", ") || 2*distinct <= len(givens) || !oneWord) {
+	if example.Line > 0 && (!strings.Contains(r.table.Text, ", ") || 2*plain >= len(r.rows) || 2*distinct <= len(givens) || !oneWord) {
 		r.Notes = append(r.Notes, example)
 	}
 	return true
@@ -207,6 +210,11 @@ func (r *reader) nameColumns(asked string) (layout, error) {
 			filled = append(filled, c)
 		}
 	}
+	for role, columns := range by { // a preferred name serves only where there is no other
+		if legal := slices.DeleteFunc(slices.Clone(columns), r.isPreferred); len(legal) > 0 {
+			by[role] = legal
+		}
+	}
 	surnames := slices.Concat(by[surname], by[secondSurname])
 	givens := by[given]
 	if givens == nil {
@@ -214,7 +222,7 @@ func (r *reader) nameColumns(asked string) (layout, error) {
 	}
 	wholes := slices.Concat(by[whole], by[givenOrWhole])
 	if len(wholes) > 1 { // "Student" may head the numbers, and "Name" the names
-		wholes = slices.DeleteFunc(wholes, func(c int) bool { return !slices.Contains(named, c) })
+		wholes = slices.DeleteFunc(wholes, func(c int) bool { return !slices.Contains(named, c) || r.isPreferred(c) })
 	}
 	switch {
 	case len(givens) == 1 && (len(surnames) == 1 || len(surnames) == 2):
@@ -234,10 +242,32 @@ func (r *reader) nameColumns(asked string) (layout, error) {
 		})
 	}
 	if len(named) == 1 {
-		r.Notes = append(r.Notes, Note{OnlyColumn, r.rows[0].Line, excerpt(values(r.rows, named[0])[0])})
+		// Beside mere numbers there is no doubt, unless a row was taken for a header.
+		if r.Columns[named[0]].Title != "" || slices.ContainsFunc(filled, func(c int) bool {
+			return c != named[0] && slices.ContainsFunc(values(r.rows, c), hasLetter)
+		}) {
+			r.Notes = append(r.Notes, Note{OnlyColumn, r.rows[0].Line, excerpt(values(r.rows, named[0])[0])})
+		}
 		return layout{given: named}, nil
 	}
 	return layout{}, &Error{Fault: WhichColumn, Choices: r.choices()}
+}
+
+func (r *reader) isPreferred(column int) bool {
+	return strings.Contains(strings.ToLower(r.Columns[column].Title), "preferred")
+}
+
+// noteUntitled tells of names that may go on in the next column, as they do
+// under a merged title.
+func (r *reader) noteUntitled(names layout) {
+	for _, c := range names.all() {
+		if c+1 == len(r.Columns) || r.Columns[c].Title == "" || r.Columns[c+1].Title != "" {
+			continue
+		}
+		if most(r.rows, func(row sheet.Row) bool { return nameLike(cell(row, c+1)) }) {
+			r.Notes = append(r.Notes, Note{Untitled, r.rows[0].Line, excerpt(values(r.rows, c+1)[0])})
+		}
+	}
 }
 
 func (r *reader) askedColumns(asked string) (layout, error) {

@@ -81,10 +81,6 @@ const longestCell = 2000
 
 // tidy cleans the cells, and drops empty rows and each row's empty tail.
 func tidy(rows []sheet.Row) ([]sheet.Row, error) {
-	rows = slices.DeleteFunc(rows, sheet.Row.Empty)
-	if len(rows) > MaxPeople+headerDepth {
-		return nil, &Error{Fault: TooMany, Limit: MaxPeople}
-	}
 	for i, row := range rows {
 		if len(row.Cells) > 2*MaxPeople {
 			return nil, &Error{Fault: TooMany, Limit: MaxPeople}

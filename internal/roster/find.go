@@ -24,6 +24,7 @@ func (r *Roster) Find(name string) (Person, error) {
 	words := strings.Fields(key)
 	for _, fits := range []func(i int) bool{
 		func(i int) bool { return r.keys[i] == key && r.People[i].Name() == name },
+		func(i int) bool { return r.keys[i] == key && strings.EqualFold(r.People[i].Name(), name) },
 		func(i int) bool { return r.keys[i] == key },
 		func(i int) bool { return len(r.keys[i]) == len(key) && hasWords(r.keys[i], words) },
 		func(i int) bool { return name[0] != '#' && hasWords(r.keys[i], words) },

@@ -12,7 +12,7 @@ func TestFind(t *testing.T) {
 	r := mustRead(t, "Ana García\nAna Gómez\nÍñigo de la Cruz\nLuis Paz\nLuis Paz\nEva\nEva Rey\nRené\nRene")
 	for name, want := range map[string]string{
 		"ana  GARCIA": "1", "Gómez, Ana": "2", "gomez ana": "2", "inigo": "3", "Íñigo Cruz": "3", "#5": "5", "Luis Paz (#4)": "4",
-		"Eva": "6", "René": "8",
+		"Eva": "6", "René": "8", "rené": "8",
 		"Ana": "several #1 #2", "Luis Paz": "several #4 #5",
 		"Ana Gracia": "nobody #1 #2", "Lius": "nobody #4 #5", "Xavier": "nobody", "#10": "nobody", "": "nobody",
 		"Eva Rey (#1)": "nobody #7 #6",

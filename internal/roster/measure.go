@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -9,7 +10,9 @@ import (
 	"github.com/ronda-games/ronda/internal/sheet"
 )
 
-// Column returns the index of the column that has a title or a number, from 1.
+// Column returns the index of the column that has a number, from 1, or a title.
+// The first words of a title will do, if they begin no other: exports have
+// titles such as "Quiz 1 (48213)".
 func (r *Roster) Column(asked string) (int, error) {
 	if r.Columns == nil {
 		return 0, &Error{Fault: NoColumns, Text: excerpt(clean(asked))}
@@ -18,6 +21,11 @@ func (r *Roster) Column(asked string) (int, error) {
 		return 0, r.overflow
 	}
 	if c := findColumn(r.Columns, asked); c >= 0 {
+		return c, nil
+	}
+	start := nameKey(clean(asked)) + " "
+	begun := func(c Column) bool { return strings.HasPrefix(nameKey(c.Title), start) }
+	if c := slices.IndexFunc(r.Columns, begun); c >= 0 && !slices.ContainsFunc(r.Columns[c+1:], begun) {
 		return c, nil
 	}
 	return 0, &Error{Fault: NoSuchColumn, Text: excerpt(clean(asked)), Choices: r.ColumnChoices()}

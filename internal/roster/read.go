@@ -28,6 +28,12 @@ func Read(file io.Reader, opts Options) (*Roster, error) {
 	if isMarkup(table.Text) {
 		return nil, &Error{Fault: NotAList}
 	}
+	if table.Rows = slices.DeleteFunc(table.Rows, sheet.Row.Empty); len(table.Rows) > MaxPeople+headerDepth {
+		return nil, &Error{Fault: TooMany, Limit: MaxPeople}
+	}
+	if table, err = unpaste(table); err != nil {
+		return nil, err
+	}
 	rows, err := tidy(table.Rows)
 	if err != nil {
 		return nil, err
@@ -56,12 +62,13 @@ func (r *reader) read(column string) error {
 	}
 	if header < 0 {
 		r.dropTitles()
-		if len(r.rows) == 1 && column == "" {
-			r.readLine(r.rows[0])
-			return nil
-		}
 		if r.startsWithHeader() {
 			header = 0
+		} else if column == "" && (len(r.rows) == 1 || r.runsOn()) {
+			for _, row := range r.rows {
+				r.readLine(row)
+			}
+			return nil
 		}
 	}
 	var titles []string
@@ -91,6 +98,9 @@ func (r *reader) read(column string) error {
 	if err != nil {
 		return err
 	}
+	if column == "" {
+		r.noteUntitled(names)
+	}
 	return r.readRows(names, len(titles))
 }
 
@@ -105,9 +115,26 @@ func (r *reader) dropRepeats(titles []string) {
 	})
 }
 
+// runsOn reports, and notes, a list with commas between its people that takes
+// several lines: unlike a table, it holds only names and stops short.
+func (r *reader) runsOn() bool {
+	first, last := r.rows[0], r.rows[len(r.rows)-1]
+	if r.table.Separator != ',' || len(first.Cells) < 3 || len(last.Cells) >= len(first.Cells) || !strings.Contains(r.table.Text, ", ") {
+		return false
+	}
+	for _, row := range r.rows {
+		if slices.ContainsFunc(row.Cells, func(cell string) bool { return !nameLike(cell) || among(suffixes, fold(cell)) }) {
+			return false
+		}
+	}
+	r.Notes = append(r.Notes, Note{RunsOn, first.Line, excerpt(strings.Join(first.Cells, ", "))})
+	return true
+}
+
 // readLine reads a list written on one line, such as "Players: Ana, Ben and Cruz".
 func (r *reader) readLine(row sheet.Row) {
 	names := slices.DeleteFunc(slices.Clone(row.Cells), blank)
+	names = joinSuffixes(names)
 	if title, first, ok := strings.Cut(names[0], ": "); ok && len(names) > 1 && hasLetter(title) {
 		r.note(LeftOut, sheet.Row{Line: row.Line, Cells: []string{title}})
 		names[0] = first
@@ -128,11 +155,25 @@ func (r *reader) readLine(row sheet.Row) {
 		if rest, weak := cutMarker(name); !weak {
 			name = rest
 		}
+		name = unstar(name)
 		if !blank(name) {
 			given, surname := splitName(name)
 			r.People = append(r.People, Person{Given: given, Surname: surname, Line: row.Line})
 		}
 	}
+}
+
+// joinSuffixes gives each "Jr." back to the full name before it.
+func joinSuffixes(items []string) []string {
+	names := items[:1]
+	for _, item := range items[1:] {
+		if before := &names[len(names)-1]; len(item) <= len("III.") && among(suffixes, fold(item)) && strings.Contains(*before, " ") {
+			*before += ", " + item
+		} else {
+			names = append(names, item)
+		}
+	}
+	return names
 }
 
 // splitLast splits the last item of a line at its "and". Spanish surnames can
@@ -157,12 +198,21 @@ func splitLast(item string, others []string) (two []string, sure bool) {
 // one, has a number of titles.
 func (r *reader) readRows(names layout, titles int) error {
 	first := slices.Min(names.all())
+	for _, row := range r.rows {
+		if first < len(row.Cells) {
+			row.Cells[first] = unstar(row.Cells[first])
+		}
+	}
 	mostMarked := most(r.rows, func(row sheet.Row) bool {
 		rest, _ := cutMarker(cell(row, first))
 		return rest != cell(row, first)
 	})
 	heading := func(row sheet.Row) bool {
-		return len(slices.DeleteFunc(slices.Clone(row.Cells), blank)) <= max(1, len(r.Columns)/2) && titleLike(names.text(row))
+		filled, text := len(slices.DeleteFunc(slices.Clone(row.Cells), blank)), names.text(row)
+		if nameLike(pick(row, names.given)) && nameLike(pick(row, names.surname)) && !strings.Contains(text, ":") {
+			return false
+		}
+		return filled <= max(1, len(r.Columns)/2) && (titleLike(text) || among(sections, fold(excerpt(text))))
 	}
 	headings := !most(r.rows, heading)
 	for _, row := range r.rows {
@@ -171,7 +221,7 @@ func (r *reader) readRows(names layout, titles int) error {
 		rest, weak := cutMarker(cells[first])
 		marked := rest != cells[first] && (mostMarked || !weak)
 		if marked {
-			cells[first] = rest
+			cells[first] = unstar(rest)
 		}
 		p := names.person(cells)
 		p.Line = row.Line

@@ -81,7 +81,7 @@ func TestForms(t *testing.T) {
 		{"• Ana García\n- Luis Paz\n-----", "", two, ""},
 		{"-Ana García\n-Luis Paz", "", two, ""},
 		{"✅ Ana García\n✅ Luis Paz", "", two, ""},
-		{"1.\tAna García\n2.\tLuis Paz", "", two, "only-column"},
+		{"1.\tAna García\n2.\tLuis Paz", "", two, ""},
 		{"Ana García,\nLuis Paz,", "", two, ""},
 		{"50 Cent\n=1+1\nR2-D2\n-2+3\n@ana\n🦊", "", "50 Cent|=1+1|R2-D2|-2+3|@ana|🦊", ""},
 		{"1\n2\n3", "", "1|2|3", ""},
@@ -92,7 +92,27 @@ func TestForms(t *testing.T) {
 		{"Ana\nLuis\nana", "", "Ana (#1)|Luis|ana (#3)", ""},
 		{"\x1b[32mAna\x1b[0m\a\nLuis\u202e", "", "Ana|Luis", ""},
 		{"```text\nAna García\nLuis Paz\n```", "", two, ""},
+		{"Student A\nStudent B\nStudent C", "", "Student A|Student B|Student C", ""},
+		{"Mark S.,7\nAna G.,8", "", "Mark S.|Ana G.", ""},
+		{"a. Ana García\nb. Luis Paz", "", two, ""},
+		{"A. García\no Rei\nB. Paz", "", "A. García|o Rei|B. Paz", ""},
+		{"\uf0b7 Ana García\no Luis Paz", "", two, ""},
+		{"Page Li\nAna Class\nLuis Paz", "", "Page Li|Ana Class|Luis Paz", ""},
+		// Pastes.
+		{"[12/3/26, 10:15] Marta: 1. *Ana García*\n2. Luis Paz", "", two, ""},
+		{"*Ana García*\n*Luis Paz*", "", two, ""},
+		{"Ana García <a@x.org>, Luis Paz <l@x.org>", "", two, ""},
+		{`"García, Ana" <a@x.org>; "Paz, Luis" <l@x.org>`, "", two, ""},
+		{"Name        Mark\nAna García  7,5\nLuis Paz    8", "", two, ""},
+		{"1. Ana García 2. Luis Paz", "", two, ""},
+		{"李明，王芳、张伟", "", "李明|王芳|张伟", ""},
 		// Titles.
+		{"Mrs Smith's class\nAna García\nLuis Paz", "", two, "left-out"},
+		{"Lengua 2º B\nAula 12\nAna García\nLuis Paz", "", two, "left-out left-out"},
+		{"Jueves 12\nAna García\nLuis Paz", "", "Jueves 12|" + two, "maybe-title"},
+		{"Girls\nAna García\nEva\nBoys\nLuis Paz", "", "Ana García|Eva|Luis Paz", "left-out left-out"},
+		{"Nombre y apellidos del niño/a\nAna García\nLuis Paz", "", two, ""},
+		{"Alumno / a\nAna García\nLuis Paz", "", two, ""},
 		{"Fútbol el jueves\n1. Ana García\n2. Luis Paz", "", two, "left-out"},
 		{"Ana García\n2. Luis Paz\n3. Eva", "", two + "|Eva", ""},
 		{"1. Ana García\n2. Luis Paz\nEva", "", two + "|Eva", "maybe-title"},
@@ -110,13 +130,18 @@ func TestForms(t *testing.T) {
 		{"Ana, Luis y Eva", "", "Ana|Luis|Eva", ""},
 		{"Ana García, José Ortega y Gasset", "", "Ana García|José Ortega y Gasset", "maybe-two"},
 		{"Names\nAna García, Luis Paz, Eva", "", two + "|Eva", ""},
+		{"Ana, Sam Hill, Jr., Leo", "", "Ana|Sam Hill, Jr.|Leo", ""},
+		{"Ana, Luis, Eva,\nLeo, Pia", "", "Ana|Luis|Eva|Leo|Pia", "runs-on"},
 		// Surnames first.
+		{"Name (Last, First)\nGarcía, Ana\nPaz, Luis", "", two, ""},
+		{"List, Franz\nPage, Al\nPaz, Luis", "", "Franz List|Al Page|Luis Paz", ""},
+		{"Ana\nLuis, Eva\nPia", "", "Ana|Eva Luis|Pia", "surname-first"},
 		{"Maths\n\nGarcía, Ana\nPaz, Luis", "", two, "left-out"},
 		{"Cher\nGarcía, Ana\nPaz, Luis", "", "Cher|" + two, "maybe-title"},
 		{"Student\nPoints Possible\nGarcía, Ana\nPaz, Luis", "", two, ""},
 		{"Ana García, Luis Paz\nEva Rey, Leo Gil", "", "Luis Paz Ana García|Leo Gil Eva Rey", "surname-first"},
 		{"García, Ana\nPaz, Luis", "", two, ""},
-		{"1. García, Ana\n2. Luis Paz", "", two, ""},
+		{"1. García, Ana\n2. Luis Paz", "", two, "surname-first"},
 		{"García,Ana\nPaz,Luis", "", two, "surname-first"},
 		{"\"García, Ana\"\n\"Paz, Luis\"", "", two, ""},
 		{"Alumno/a\nGarcía, Ana\nPaz, Luis", "", two, ""},
@@ -125,6 +150,13 @@ func TestForms(t *testing.T) {
 		{"Child, Julia\nPlayer, Mark\nPaterno, Joe", "", "Julia Child|Mark Player|Joe Paterno", ""},
 		{"Hill, Ronda\nClase, Eva", "", "Ronda Hill|Eva Clase", ""},
 		// Tables.
+		{"First,Last,Quiz 1,Quiz 2\nPage,Register,,\nAna,García,7,8\nLuis,Paz,7,8", "", "Page Register|" + two, ""},
+		{"Timestamp,What is your name?,Colour\n1/2/26,Ana García,red\n1/2/26,Luis Paz,blue", "", two, ""},
+		{"Preferred Forename,Legal Forename,Preferred Surname\nAnita,Ana,García\nLucho,Luis,Paz", "", two, ""},
+		{"Name,Preferred name\nAna García,Anita\nLuis Paz,Lucho", "", two, ""},
+		{"Ap. Paterno;Ap. Materno;Nombres\nGarcía;;Ana\nPaz;Rey;Luis", "", "Ana García|Luis Paz Rey", ""},
+		{"Apellidos;;Nombre\nGarcía;Gil;Ana\nPaz;Rey;Luis", "", two, "untitled"},
+		{"Biology,,3 Jan\nOpen Classroom,,10\nClass average,,8\nGarcía,Ana,7\nPaz,Luis,9", "2,1", two, "left-out left-out left-out"},
 		{"Player,Mark\nAna García,7\nLuis Paz,8", "", two, ""},
 		{"First,Last\nAna,García\nLuis,Paz", "", two, ""},
 		{"Nº;Primer apellido;Segundo apellido;Nombre\n1;García;;Ana\n2;Paz;Rey;Luis\n3;;;", "", "Ana García|Luis Paz Rey", ""},
@@ -142,9 +174,9 @@ func TestForms(t *testing.T) {
 		{"Kid,Shoe size\nAna García,36\nLuis Paz,38", "", two, "only-column"},
 		{"Ana García,F\nLuis Paz,M", "", two, "only-column"},
 		{"Ana García;NP\nLuis Paz;7", "", two, "only-column"},
-		{"Ana García;2001\nLuis Paz;1999", "", two, "only-column"},
+		{"Ana García;2001\nLuis Paz;1999", "", two, ""},
 		{"1. Grupo Niche\n2. Luis Paz", "", "Grupo Niche|Luis Paz", ""},
-		{"P1,7\nP2,8", "", "P1|P2", "only-column"},
+		{"P1,7\nP2,8", "", "P1|P2", ""},
 		{"García\tAna\nPaz\tLuis", "2,1", two, ""},
 		{"Ana García,red\nLuis Paz,blue", "1", two, ""},
 		{"Crío;Madre\nAna García;Eva\nLuis Paz;Pia", "crio", two, ""},
@@ -182,6 +214,7 @@ func TestDoubtsAndLimits(t *testing.T) {
 		{`["Ana","Luis"]`, "", NotAList},
 		{"Ana\n" + strings.Repeat("x", MaxNameLength+1), "", LongName},
 		{strings.Repeat("Ana\n", MaxPeople+1), "", TooMany},
+		{"1. Ana 2. " + strings.Repeat("x", 5000) + " 3. Eva", "", LongName},
 		{strings.Repeat("Ana,", 500_000), "", TooMany},
 		{"Name\n" + strings.Repeat(strings.Repeat("1,", MaxColumns)+"Ana\n", 2), "", TooWide},
 	} {
@@ -241,6 +274,9 @@ func FuzzRead(f *testing.F) {
 	for _, text := range samples(f) {
 		f.Add(text, "")
 	}
+	f.Add("[1/2/26, 10:15] Eva: 1. *Ana* <a@x.org> 2. Luis", "")
+	f.Add("Name  Mark\nAna  7\nLuis  8", "")
+	f.Add("Ana, Sam Hill, Jr.,\nLuis", "")
 	f.Add("Players: Ana, Luis and Eva", "2,1")
 	f.Add("Team 1: Ana (#1), Luis\nTeam 2: Eva", "Ana")
 	f.Add(`{"rounds":[[["Ana"]]],"round_numbers":[[[1]]]}`, "#1")

@@ -154,6 +154,8 @@ const (
 	MaybeTitle   NoteKind = "maybe-title"   // Text stands apart, and was taken for a person
 	MaybeTwo     NoteKind = "maybe-two"     // Text may be two people, and was taken for one
 	SurnameFirst NoteKind = "surname-first" // two bare columns were read as surname and name, giving Text
+	RunsOn       NoteKind = "runs-on"       // lines such as Text were read as several people each
+	Untitled     NoteKind = "untitled"      // the column of Text has no title, and may be part of the names
 	OnlyColumn   NoteKind = "only-column"   // with no header to go by, the names are those like Text
 	Stranger     NoteKind = "stranger"      // Text, in earlier teams, is nobody in the roster, or several
 )

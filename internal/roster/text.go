@@ -11,6 +11,9 @@ import (
 // singly spaced, and free of control and invisible characters. The joiners
 // stay, since Persian names and emoji are spelt with them.
 func clean(text string) string {
+	if isPlain(text) {
+		return text
+	}
 	// Text copied from a terminal may bring its colour codes, such as ESC [32m.
 	parts := strings.Split(text, "\x1b[")
 	for i, part := range parts[1:] {
@@ -27,6 +30,18 @@ func clean(text string) string {
 		return r
 	}, text)
 	return norm.NFC.String(strings.Join(strings.Fields(text), " "))
+}
+
+// isPlain quickly tells singly spaced Latin text, which needs no cleaning.
+func isPlain(text string) bool {
+	before := ' '
+	for _, r := range text {
+		if r < ' ' || (r > '~' && r < 'À') || r > 'ɏ' || (r == ' ' && before == ' ') {
+			return false
+		}
+		before = r
+	}
+	return before != ' '
 }
 
 // fold reduces text to its words, in lower case and with no accents.
@@ -90,9 +105,10 @@ func among(list, folded string) bool {
 	return false
 }
 
+const suffixes = "jr, sr, ii, iii, iv, phd"
+
 // splitName reads "Surname, Name", and takes any other name whole.
 func splitName(name string) (given, surname string) {
-	const suffixes = "jr, sr, ii, iii, iv, phd"
 	surname, given, _ = strings.Cut(name, ",")
 	if blank(given) {
 		return joinWords(surname), ""
