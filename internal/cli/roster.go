@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"io"
 
 	"github.com/spf13/cobra"
 
@@ -24,11 +25,15 @@ func (a *app) readRoster(ctx context.Context, name string, opts roster.Options) 
 		return nil, err
 	}
 	defer in.Close()
-	r, err := roster.Read(in, opts)
+	return a.parseRoster(in.name, in, opts)
+}
+
+func (a *app) parseRoster(file string, content io.Reader, opts roster.Options) (*roster.Roster, error) {
+	r, err := roster.Read(content, opts)
 	if err != nil {
-		return nil, words.InFile(in.name, err)
+		return nil, words.InFile(file, err)
 	}
-	a.tellRosterNotes(in.name, r.Notes)
+	a.tellRosterNotes(file, r.Notes)
 	return r, nil
 }
 

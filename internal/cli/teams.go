@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ronda-games/ronda/internal/roster"
+	"github.com/ronda-games/ronda/internal/sheet"
 	"github.com/ronda-games/ronda/internal/wire"
 	"github.com/ronda-games/ronda/internal/words"
 )
@@ -58,6 +59,9 @@ func (a *app) teamsRoster(cmd *cobra.Command, args []string, f *teamsFlags, byLi
 	if err := atMostOne(cmd, "csv", "json"); err != nil {
 		return nil, err
 	}
+	if slices.Contains([]string{".xlsx", ".xls", ".ods", ".docx", ".pdf"}, f.ending()) {
+		return nil, usage("teams.output-format", "Ending", f.ending())
+	}
 	file := inputNames(args)[0]
 	switch {
 	case f.names != nil && len(args) > 0:
@@ -65,62 +69,61 @@ func (a *app) teamsRoster(cmd *cobra.Command, args []string, f *teamsFlags, byLi
 	case f.names != nil:
 		return roster.FromNames(slices.Concat(f.names...))
 	case file == "-" && (byLine || (a.inTerminal && len(args) == 0)):
-		return a.askTeamsNames()
+		return a.askTeamsNames(*f.roster)
 	}
 	return a.readRoster(cmd.Context(), file, *f.roster)
 }
 
-func (a *app) askTeamsNames() (*roster.Roster, error) {
+// askTeamsNames asks for a name at a time. The answers are read together, as a
+// file would be, since a whole list may be pasted at the first prompt.
+func (a *app) askTeamsNames(opts roster.Options) (*roster.Roster, error) {
 	if a.inTerminal {
 		a.tell("teams.ask.intro")
 	}
-	var names []string
-	for len(names) <= roster.MaxPeople {
-		line, err := a.ask(a.lang.Say("teams.ask.name", "Number", len(names)+1))
-		if errors.Is(err, io.EOF) || (err == nil && line == "" && len(names) >= 2) {
+	var lines []string
+	for size := 0; len(lines) <= roster.MaxPeople && size <= sheet.MaxBytes; {
+		line, err := a.ask(a.lang.Say("teams.ask.name", "Number", len(lines)+1))
+		if err != nil && !errors.Is(err, io.EOF) {
+			return nil, err
+		}
+		if err != nil || (line == "" && (len(lines) > 1 || strings.ContainsAny(strings.Join(lines, ""), ",;\t"))) {
 			break
 		}
-		if err != nil {
-			return nil, err
-		}
-		if line == "" && a.inTerminal {
+		if line != "" {
+			lines, size = append(lines, line), size+len(line)
+		} else if a.inTerminal {
 			a.tell("teams.too-few")
 		}
-		typed, err := roster.SplitNames(line)
-		if err != nil {
-			return nil, err
-		}
-		names = append(names, typed...)
 	}
-	return roster.FromNames(names)
+	return a.parseRoster("", strings.NewReader(strings.Join(lines, "\n")), opts)
 }
 
 // toOutput reports whether the teams go to standard output.
 func (f *teamsFlags) toOutput() bool { return f.output == "" || f.output == "-" }
 
-func (f *teamsFlags) wantsCSV() bool {
-	return f.csv || f.separator != "" || strings.EqualFold(filepath.Ext(f.output), ".csv")
-}
+func (f *teamsFlags) ending() string { return strings.ToLower(filepath.Ext(f.output)) }
+
+func (f *teamsFlags) wantsCSV() bool { return f.csv || f.separator != "" || f.ending() == ".csv" }
 
 // printTeams writes finished teams where, and in the format that, the flags say.
-func (a *app) printTeams(ctx context.Context, f *teamsFlags, result any, sheet wire.TeamsSheet) error {
+func (a *app) printTeams(ctx context.Context, f *teamsFlags, result any, teams wire.TeamsSheet) error {
 	err := a.writeFile(ctx, f.output, func(w io.Writer) error {
 		switch {
-		case a.json || (!f.csv && strings.EqualFold(filepath.Ext(f.output), ".json")):
+		case a.json || (!f.csv && f.ending() == ".json"):
 			encoder := json.NewEncoder(w)
 			encoder.SetEscapeHTML(false)
 			return encoder.Encode(result)
 		case f.wantsCSV():
-			return sheet.WriteCSV(w, a.lang, map[string]rune{"comma": ',', "semicolon": ';', "tab": '\t'}[f.separator])
+			return teams.WriteCSV(w, a.lang, map[string]rune{"comma": ',', "semicolon": ';', "tab": '\t'}[f.separator])
 		case f.toOutput() && a.outTerminal:
-			a.drawTeams(sheet)
+			a.drawTeams(teams)
 			return nil
 		}
-		_, err := fmt.Fprint(w, sheet.Text(a.lang))
+		_, err := fmt.Fprint(w, teams.Text(a.lang))
 		return err
 	})
 	if err == nil && !f.toOutput() && a.outTerminal {
-		a.drawTeams(sheet)
+		a.drawTeams(teams)
 		a.tell("teams.saved", "File", words.Clean(f.output))
 	}
 	return err

@@ -37,8 +37,16 @@ func (a *app) drawTeams(sheet wire.TeamsSheet) {
 		}
 	}
 	for _, line := range sheet.Footer {
-		fmt.Fprintln(a.out, wrap(line, a.width()))
+		fmt.Fprintln(a.out, a.fitted(line))
 	}
+}
+
+// fitted breaks text between words on a terminal. A pipe gets it whole.
+func (a *app) fitted(text string) string {
+	if !a.outTerminal {
+		return text
+	}
+	return wrap(text, a.width())
 }
 
 // drawTeamsCircle draws the seats clockwise from the top, with the first roller
@@ -50,7 +58,7 @@ func (a *app) drawTeamsCircle(seats []roster.Person, roller int) {
 	half := len(seats) / 2
 	radius := min(4+2*half, (a.width()-1)/2-longest-2)
 	if !a.outTerminal || len(seats) > mostDrawn || radius < 4 {
-		a.say("teams.circle", "Names", roster.JoinNames(names))
+		fmt.Fprintln(a.out, a.fitted(a.lang.Say("teams.circle", "Names", roster.JoinNames(names))))
 		return
 	}
 	dot := func(seat int) string {

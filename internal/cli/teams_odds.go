@@ -2,8 +2,10 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
+	"charm.land/lipgloss/v2"
 	"github.com/spf13/cobra"
 
 	"github.com/ronda-games/ronda/internal/wire"
@@ -27,28 +29,58 @@ func (a *app) teamsOddsCommand() *cobra.Command {
 		if a.json {
 			return a.printJSON(odds)
 		}
-		digits := len(strconv.Itoa(players - 1))
-		a.say("teams.odds.seats", "Players", players)
-		for seat, chance := range odds.SeatChances {
-			a.printChanceBar(fmt.Sprintf("%*d", digits, seat), chance, odds.Seats[seat])
-		}
-		fmt.Fprintln(a.out, odds.Summary)
-		if *pairs {
-			fmt.Fprintln(a.out)
-			a.say("teams.odds.pairs", "Fair", a.lang.Percent(odds.FairPair, 1))
-		}
-		for x, row := range odds.PairChances {
-			for y := x + 1; y < players; y++ {
-				a.printChanceBar(fmt.Sprintf("%*d–%-*d", digits, x, digits, y), row[y], odds.Pairs[x][y])
-			}
-		}
+		a.printTeamsOdds(odds)
 		return nil
 	}
 	return cmd
 }
 
-// printChanceBar prints one line of a chart whose full width is certainty. The
-// fraction goes last, since it can be very long.
-func (a *app) printChanceBar(label string, chance float64, fraction string) {
-	fmt.Fprintf(a.out, "%s %s %7s  %s\n", label, a.chartBar(chance), a.lang.Percent(chance, 1), fraction)
+func (a *app) printTeamsOdds(odds wire.TeamsOdds) {
+	players := len(odds.Seats)
+	digits := len(strconv.Itoa(players - 1))
+	var seats, pairs []chanceBar
+	for seat, chance := range odds.SeatChances {
+		seats = append(seats, chanceBar{fmt.Sprintf("%*d", digits, seat), chance, odds.Seats[seat]})
+	}
+	a.printChances(a.lang.Say("teams.odds.seats", "Players", players), seats)
+	fmt.Fprintln(a.out, a.fitted(odds.Summary))
+	for x, row := range odds.PairChances {
+		for y := x + 1; y < players; y++ {
+			pairs = append(pairs, chanceBar{fmt.Sprintf("%*d–%-*d", digits, x, digits, y), row[y], odds.Pairs[x][y]})
+		}
+	}
+	if pairs != nil {
+		fmt.Fprintln(a.out)
+		a.printChances(a.lang.Say("teams.odds.pairs", "Fair", a.lang.Percent(odds.FairPair, 1)), pairs)
+	}
+}
+
+// A chanceBar is one line of a chart whose full width is certainty.
+type chanceBar struct {
+	label    string
+	chance   float64
+	fraction string
+}
+
+// printChances prints a chart, with each fraction after its bar. Fractions
+// that would overflow a terminal's lines, and break up the chart, go above it.
+func (a *app) printChances(title string, bars []chanceBar) {
+	line := func(b chanceBar) string {
+		return fmt.Sprintf("%s %s %7s", b.label, a.chartBar(b.chance), a.lang.Percent(b.chance, 1))
+	}
+	fmt.Fprintln(a.out, a.fitted(title))
+	room := a.width() - lipgloss.Width(line(bars[0])) - 2
+	if !a.outTerminal || !slices.ContainsFunc(bars, func(b chanceBar) bool { return len(b.fraction) > room }) {
+		for _, b := range bars {
+			fmt.Fprintf(a.out, "%s  %s\n", line(b), b.fraction)
+		}
+		return
+	}
+	for _, b := range bars {
+		fmt.Fprintf(a.out, "%s  %s\n", b.label, b.fraction)
+	}
+	fmt.Fprintln(a.out)
+	for _, b := range bars {
+		fmt.Fprintln(a.out, line(b))
+	}
 }

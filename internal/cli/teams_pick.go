@@ -94,8 +94,11 @@ func (a *app) playTeamsDraw(draw *wire.TeamsDraw, dice []int, narrate bool) erro
 			return err
 		}
 		for _, step := range steps {
-			if narrate {
-				fmt.Fprintln(a.out, a.paint(teamStyle(step.Team), step.Text))
+			if !narrate {
+				break
+			}
+			for line := range strings.SplitSeq(a.fitted(step.Text), "\n") {
+				fmt.Fprintln(a.out, a.paint(teamStyle(step.Team), line))
 			}
 		}
 	}

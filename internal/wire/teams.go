@@ -27,6 +27,9 @@ type TeamsClass struct {
 // NewTeamsClass ticks the absent off a roster.
 func NewTeamsClass(ctx context.Context, r *roster.Roster, absent []string) (TeamsClass, error) {
 	c := TeamsClass{roster: r}
+	if len(r.People) == 1 {
+		return c, words.NewError("teams.one-name", "Name", words.Excerpt(r.People[0].Name()))
+	}
 	var err error
 	if c.absent, err = c.find(ctx, absent); err != nil {
 		return c, err

@@ -68,16 +68,33 @@ func (c TeamsClass) Planner(ctx context.Context, lang words.Lang, w TeamsWishes,
 		}
 		p.opts.Wishes = append(p.opts.Wishes, plan.Wish{Apart: i < len(w.Apart), Players: c.players(personNumbers(people))})
 	}
-	columns := slices.Concat(w.Balance, w.Spread)
+	balance := c.splitTitles(w.Balance)
+	columns := slices.Concat(balance, c.splitTitles(w.Spread))
 	if len(columns) > plan.MaxColumns {
 		return nil, &plan.RangeError{What: "columns", Value: len(columns), Max: plan.MaxColumns}
 	}
 	for i, title := range columns {
-		if err := p.balance(title, i >= len(w.Balance)); err != nil {
+		if err := p.balance(title, i >= len(balance)); err != nil {
 			return nil, err
 		}
 	}
 	return p, nil
+}
+
+// splitTitles reads "Mark,House" as two columns, unless one has that title.
+func (c TeamsClass) splitTitles(asked []string) []string {
+	if len(asked) > plan.MaxColumns {
+		return asked
+	}
+	var titles []string
+	for _, title := range asked {
+		if _, err := c.roster.Column(title); err == nil {
+			titles = append(titles, title)
+		} else {
+			titles = append(titles, strings.Split(title, ",")...)
+		}
+	}
+	return titles
 }
 
 func (p *TeamsPlanner) balance(title string, asLabels bool) error {
