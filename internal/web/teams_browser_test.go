@@ -94,7 +94,7 @@ func TestTeamsPlanner(t *testing.T) {
 	page.Click("House")
 	page.Click("Remember")
 	page.Click("New teams")
-	page.WaitText("A pair meets again once")
+	page.WaitText("There is one repeated pairing")
 	page.Check("teams-plan")
 	if _, csv := page.Download("CSV"); strings.Count(string(csv), "\r\n") != 25 || !strings.HasPrefix(string(csv), "\ufeffRound,Team") {
 		t.Errorf("the CSV is %q", csv)
@@ -104,4 +104,7 @@ func TestTeamsPlanner(t *testing.T) {
 	if after := page.Text(".teams-rounds"); after != before {
 		t.Errorf("a reload changed the teams from\n%s\nto\n%s", before, after)
 	}
+	page.Click("Edit")
+	page.Fill("Paste the list", "Sam Green\nAna\nBen")
+	page.WaitText("The list no longer has Sam Walker.")
 }

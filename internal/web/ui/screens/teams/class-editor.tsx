@@ -12,6 +12,7 @@ import {
   TextArea,
   TextField,
   base64Of,
+  formatList,
   post,
   t,
   useAction,
@@ -32,6 +33,9 @@ export function ClassEditor({ initial, onClose }: { initial: SchoolClass; onClos
     [roster, column],
   );
   const people = list.value?.people ?? [];
+
+  const wished = new Set(initial.plan.wishes.flatMap((wish) => wish.people));
+  const lost = [...wished].filter((label) => people.length > 0 && !people.some((one) => one.label === label));
 
   function open(file: File, sheet = "") {
     opening.run(async (signal) => {
@@ -91,6 +95,9 @@ export function ClassEditor({ initial, onClose }: { initial: SchoolClass; onClos
           </Notice>
         )}
         <Notes notes={list.value?.notes} />
+        {lost.length > 0 && (
+          <Notice tone="warning">{t("teams-page.editor.lost-wishes", { Names: formatList(lost) })}</Notice>
+        )}
         {list.value && list.value.columns.length > 0 && (
           <NameColumns list={list.value} column={column} onChange={setColumn} />
         )}

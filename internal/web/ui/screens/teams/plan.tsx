@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { RosterRead, TeamsPlanned } from "../../api.gen";
-import { Button, FailureNotice, Felt, Waiting, language, post, t, useQuery } from "../../kit";
+import { Button, FailureNotice, Felt, Notice, Waiting, language, post, t, useQuery } from "../../kit";
 import { newSeed, type PlanSettings, type SchoolClass } from "./classes";
 import { Notes, TakeAway, TeamCard } from "./pieces";
 import { PlanPanel, setPlan } from "./plan-panel";
@@ -48,7 +48,12 @@ export function Plan({ of, list, children }: { of: SchoolClass; list?: RosterRea
         </div>
       </Felt>
       <div class="stack no-print">
-        <FailureNotice failure={made.failure} />
+        {/* The server's words for this one speak of the command line. */}
+        {made.failure?.code === "plan.not-found" ? (
+          <Notice tone="bad">{t("teams-page.plan.not-found")}</Notice>
+        ) : (
+          <FailureNotice failure={made.failure} />
+        )}
         <PlanPanel plan={plan} list={list} />
         <Notes notes={teams?.notes.filter((note) => !list?.notes.includes(note))} />
         {children}
