@@ -15,24 +15,33 @@ const blockSize = 128
 // without each orbit: a clue that is needed now is needed with fewer clues too.
 type draft struct {
 	board
+	random      rand.PCG
 	orbits      []orbit
 	order       [81]uint8 // of the orbits
 	tried       int
 	fewestClues int
+	miss        miss
 }
 
 func (d *draft) start(r *request, i uint64) {
-	var random rand.PCG
-	random.Seed(r.Seed, i)
 	*d = draft{orbits: r.orbits}
-	d.reset(fill(&random))
+	d.random.Seed(r.Seed, i)
+	d.reset(fill(&d.random))
+	d.shuffle()
+	d.fewestClues = r.digTo[0] + below(&d.random, r.digTo[1]-r.digTo[0]+1)
+}
+
+// shuffle draws the order in which to try the orbits, and starts on it.
+func (d *draft) shuffle() {
 	for n := range d.orbits {
-		other := below(&random, n+1)
+		other := below(&d.random, n+1)
 		d.order[n] = d.order[other]
 		d.order[other] = uint8(n)
 	}
-	d.fewestClues = r.digTo[0] + below(&random, r.digTo[1]-r.digTo[0]+1)
+	d.tried = 0
 }
+
+func (d *draft) puzzle() Puzzle { return Puzzle{d.givens, d.solution} }
 
 // last is the orbit tried last.
 func (d *draft) last() orbit {
@@ -45,7 +54,7 @@ func (d *draft) advance() bool {
 	for d.tried < len(d.orbits) {
 		d.tried++
 		cells := d.last()
-		if d.clues-len(cells) < d.fewestClues {
+		if d.givens[cells[0]] == 0 || d.clues-len(cells) < d.fewestClues {
 			continue
 		}
 		d.remove(cells)
@@ -60,8 +69,8 @@ func (d *draft) advance() bool {
 	return false
 }
 
-// dig finishes the drafts, with one question from each to a call of the solver.
-func dig(ctx context.Context, drafts *[blockSize]draft) error {
+// dig finishes up to a block of drafts, with one question from each to a call of the solver.
+func dig(ctx context.Context, drafts []draft) error {
 	var (
 		asking  [blockSize]*draft
 		grids   [blockSize]sudoku.Grid
@@ -89,31 +98,31 @@ func dig(ctx context.Context, drafts *[blockSize]draft) error {
 	}
 }
 
-// minimal reports that no single clue of a finished draft can go.
-func (d *draft) minimal(ctx context.Context) (bool, error) {
+// spareClues counts the clues of a finished draft of which any one could go.
+func (d *draft) spareClues(ctx context.Context) (int, error) {
 	if len(d.orbits) == len(d.givens) {
-		return true, nil // each was tried on its own
+		return 0, nil // each was tried on its own
 	}
+	spare := 0
 	var grids []sudoku.Grid
 	for cell, digit := range d.givens {
 		if digit == 0 {
 			continue
 		}
-		without, cells := d.board, orbit{cell}
-		without.remove(cells)
-		if without.implies(cells) {
-			return false, nil
+		cells := orbit{cell}
+		if d.remove(cells); d.implies(cells) {
+			spare++
+		} else if !d.canSwap(cells) {
+			grids = append(grids, d.givens)
 		}
-		grids = append(grids, without.givens)
+		d.restore(cells)
 	}
 	results := make([]solver.Result, len(grids))
-	if err := solver.SolveAll(ctx, grids, results, solver.Options{AnySolution: true}); err != nil {
-		return false, err
-	}
+	err := solver.SolveAll(ctx, grids, results, solver.Options{AnySolution: true})
 	for _, result := range results {
 		if result.Status == solver.Unique {
-			return false, nil
+			spare++
 		}
 	}
-	return true, nil
+	return spare, err
 }

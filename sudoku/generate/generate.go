@@ -2,9 +2,10 @@
 //
 // Draft i draws a full grid from rand.NewPCG(seed, i) and removes clues from it
 // in a random order while the solution stays unique. The puzzles are the drafts
-// that meet the options, in order of i. So within a release a seed gives the
-// same puzzles on every machine and thread count, and the first k do not depend
-// on how many are taken.
+// that meet the options, in order of i. Where a whole block of drafts has none,
+// the nearest are changed a few clues at a time until one does. So within a
+// release a seed gives the same puzzles on every machine and thread count, and
+// the first k do not depend on how many are taken.
 package generate
 
 import (
@@ -83,26 +84,30 @@ func (r *request) search(ctx context.Context, found chan<- []Puzzle) error {
 	})
 }
 
-// block returns the puzzles among the nth block of drafts.
+// block returns the puzzles among the nth block of drafts or, if there are
+// none, the one that can be bred from them, if any.
 func (r *request) block(ctx context.Context, n int) ([]Puzzle, error) {
 	var drafts [blockSize]draft
 	for i := range drafts {
 		drafts[i].start(r, uint64(n)*blockSize+uint64(i))
 	}
-	if err := dig(ctx, &drafts); err != nil {
+	if err := dig(ctx, drafts[:]); err != nil {
 		return nil, err
 	}
 	var puzzles []Puzzle
 	for i := range drafts {
-		ok, err := r.accepts(ctx, &drafts[i])
-		if err != nil {
+		d := &drafts[i]
+		if err := r.judge(ctx, d); err != nil {
 			return nil, err
 		}
-		if ok {
-			puzzles = append(puzzles, Puzzle{drafts[i].givens, drafts[i].solution})
+		if d.miss == (miss{}) {
+			puzzles = append(puzzles, d.puzzle())
 		}
 	}
-	return puzzles, nil
+	if len(puzzles) > 0 {
+		return puzzles, nil
+	}
+	return r.breed(ctx, drafts[:])
 }
 
 // fingerprint stands for a puzzle in a tenth of the memory. A collision only

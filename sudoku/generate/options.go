@@ -79,9 +79,10 @@ func (o Options) Check() error {
 // the bounds of the rating.
 type request struct {
 	Options
-	rated  bool // a level or a rating was asked for
-	orbits []orbit
-	digTo  [2]int // each draft stops at a number of clues in this range
+	rated   bool // a level or a rating was asked for
+	orbits  []orbit
+	lessons []logic.Technique
+	digTo   [2]int // each draft stops at a number of clues in this range
 }
 
 func (o Options) resolve() (*request, error) {

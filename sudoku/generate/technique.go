@@ -10,9 +10,10 @@ import (
 )
 
 func (r *request) settleTechnique() Reason {
+	r.lessons = logic.Techniques()
 	switch {
 	case r.Technique == "":
-	case !slices.Contains(logic.Techniques(), r.Technique):
+	case !slices.Contains(r.lessons, r.Technique):
 		return UnknownTechnique
 	case lowestRating(r.Technique) > r.MaxRating:
 		return TechniqueTooHard
@@ -51,47 +52,97 @@ func (r *request) likelyRating() logic.Rating {
 	return r.MaxRating
 }
 
-func (r *request) usesTechnique(ctx context.Context, puzzle sudoku.Grid) (bool, error) {
-	for step, err := range logic.Steps(ctx, sudoku.Position{Givens: puzzle}, logic.StepOptions{}) {
-		if err != nil || step.Technique == r.Technique {
-			return err == nil, ctx.Err()
+// A trial is how the technique fares in a puzzle's explanation.
+type trial struct {
+	// behind is 0 if the technique is used. Otherwise it counts the lessons from
+	// the hardest step that was preferred to it: it nearly had its turn if few.
+	behind int
+	// removals is the most that it would have removed at that step. The more
+	// they are, the likelier that one outlasts the simpler steps.
+	removals int
+	// reached is the grid where the explanation stopped.
+	reached sudoku.Grid
+}
+
+// try follows a draft's explanation as far as the request allows.
+func (r *request) try(ctx context.Context, d *draft) (trial, error) {
+	wanted := slices.Index(r.lessons, r.Technique)
+	t, position := trial{behind: wanted + 1}, sudoku.Position{Givens: d.givens}
+	if wanted > slices.Index(r.lessons, logic.NakedSingle) {
+		// Every explanation takes the singles first, and the board is quicker at them.
+		position.Givens = d.afterSingles()
+	}
+	// The later lessons apply nearly everywhere, and are slow to list.
+	watch := wanted < slices.Index(r.lessons, logic.ALSXZ)
+	var options logic.StepOptions
+	if !r.rated {
+		options.UpTo = r.Technique
+	}
+	for step, err := range logic.Steps(ctx, position, options) {
+		if errors.Is(err, logic.ErrTooHard) {
+			break
+		} else if err != nil {
+			return t, err
+		}
+		switch behind := wanted - slices.Index(r.lessons, step.Technique); {
+		case behind == 0:
+			t.behind = 0
+		case watch && 0 < behind && behind <= t.behind && len(step.Remove) > 0:
+			found, err := logic.Find(ctx, position, r.Technique)
+			if err != nil {
+				return t, err
+			}
+			if len(found.Steps) > 0 {
+				most := slices.MaxFunc(found.Steps, func(a, b logic.Step) int { return len(a.Remove) - len(b.Remove) })
+				t.behind, t.removals = behind, len(most.Remove)
+			}
+		}
+		if position = step.After(position); t.behind == 0 && r.rated {
+			break
+		}
+	}
+	t.reached = position.Grid()
+	return t, nil
+}
+
+// techniqueMiss is 0 if the draft's explanation uses the technique and, unless a
+// rating was asked for, nothing harder. To that end it may give clues back.
+func (r *request) techniqueMiss(ctx context.Context, d *draft) (far, tieBreak int, err error) {
+	t, err := r.try(ctx, d)
+	switch {
+	case err != nil || t.behind > 0:
+		return 1 + t.behind, -t.removals, err
+	case r.rated || t.reached == d.solution:
+		return 0, 0, nil
+	case !r.Minimal:
+		if eased, err := r.ease(ctx, d, t.reached); eased || err != nil {
+			return 0, 0, err
+		}
+	}
+	return 1, -t.reached.Clues(), nil
+}
+
+// ease gives back clues where the explanation got stuck, but not those that
+// would spoil the technique. It changes the draft only if that is enough.
+func (r *request) ease(ctx context.Context, d *draft, reached sudoku.Grid) (bool, error) {
+	eased := *d
+	for _, n := range d.order[:len(d.orbits)] {
+		cells := d.orbits[n]
+		if eased.clues+len(cells) > r.MaxClues || !slices.ContainsFunc(cells, func(cell int) bool { return reached[cell] == 0 }) {
+			continue
+		}
+		eased.restore(cells)
+		switch t, err := r.try(ctx, &eased); {
+		case err != nil:
+			return false, err
+		case t.behind > 0:
+			eased.remove(cells)
+		case t.reached == d.solution:
+			*d = eased
+			return true, nil
+		default:
+			reached = t.reached
 		}
 	}
 	return false, nil
-}
-
-// easeToTechnique reports whether the technique is the hardest in the draft's
-// explanation. While a harder one is needed it gives clues back, if it may.
-func (r *request) easeToTechnique(ctx context.Context, d *draft) (bool, error) {
-	single := slices.Contains([]logic.Technique{logic.FullHouse, logic.HiddenSingle, logic.NakedSingle}, r.Technique)
-	for {
-		reached, used, stuck := d.givens, false, false
-		if !single {
-			// Every explanation takes the singles first, and the board is quicker at them.
-			if reached = d.afterSingles(); reached == d.solution {
-				return false, nil
-			}
-		}
-		for step, err := range logic.Steps(ctx, sudoku.Position{Givens: reached}, logic.StepOptions{UpTo: r.Technique}) {
-			if stuck = errors.Is(err, logic.ErrTooHard); err != nil && !stuck {
-				return false, err
-			}
-			used = used || step.Technique == r.Technique
-			for _, placed := range step.Place {
-				reached[placed.Cell] = uint8(placed.Digit)
-			}
-		}
-		if !stuck {
-			return used, nil
-		}
-		for _, n := range d.order[:len(d.orbits)] {
-			if cells := d.orbits[n]; slices.ContainsFunc(cells, func(cell int) bool { return reached[cell] == 0 }) {
-				d.restore(cells)
-				break
-			}
-		}
-		if r.Minimal || d.clues > r.MaxClues {
-			return false, nil
-		}
-	}
 }

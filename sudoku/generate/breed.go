@@ -1,0 +1,97 @@
+package generate
+
+import (
+	"context"
+	"slices"
+
+	"github.com/ronda-games/ronda/sudoku"
+	"github.com/ronda-games/ronda/sudoku/solver"
+)
+
+const (
+	parents  = 16  // the nearest drafts, which are kept
+	litter   = 32  // the drafts made from them in a generation
+	patience = 100 // generations with no nearer draft, before giving up
+)
+
+// breed looks for a rare puzzle among the neighbours of the drafts that come
+// nearest to it, and then among theirs. It returns one at most, since any more
+// would be close relatives.
+func (r *request) breed(ctx context.Context, drafts []draft) ([]Puzzle, error) {
+	byMiss := func(a, b draft) int { return a.miss.compare(b.miss) }
+	slices.SortStableFunc(drafts, byMiss)
+	kept, random := slices.Clone(drafts[:parents]), drafts[0].random
+	seen := map[uint64]bool{}
+	for idle := 0; idle < patience; idle++ {
+		children := drafts[:litter]
+		for i := range children {
+			children[i] = kept[i%parents]
+			children[i].random.Seed(random.Uint64(), random.Uint64())
+			children[i].mutate()
+		}
+		if err := dig(ctx, children); err != nil {
+			return nil, err
+		}
+		for i := range children {
+			child := &children[i]
+			key := fingerprint(child.givens)
+			if seen[key] {
+				continue
+			}
+			seen[key] = true
+			if err := r.judge(ctx, child); err != nil {
+				return nil, err
+			}
+			if child.miss == (miss{}) {
+				return []Puzzle{child.puzzle()}, nil
+			}
+			// A child goes before its equals, so the search drifts where it cannot climb.
+			if at, _ := slices.BinarySearchFunc(kept, *child, byMiss); at < parents {
+				if child.miss.compare(kept[0].miss) < 0 {
+					idle = 0
+				}
+				kept = slices.Insert(kept[:parents-1], at, *child)
+			}
+		}
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+	}
+	return nil, nil
+}
+
+// mutate turns a finished draft into a neighbour that is ready to be dug. It
+// takes out an orbit, and adds orbits from the solutions that this lets in
+// until one is left, which is seldom the old one.
+func (d *draft) mutate() {
+	givens, solution := d.givens, d.solution
+	for _, cell := range d.anyOrbit(func(cell int) bool { return givens[cell] != 0 }) {
+		givens[cell] = 0
+	}
+	for {
+		one, other, several := solver.Two(givens)
+		if !several {
+			break
+		}
+		solution = [...]sudoku.Grid{one, other}[below(&d.random, 2)]
+		for _, cell := range d.anyOrbit(func(cell int) bool { return one[cell] != other[cell] }) {
+			givens[cell] = solution[cell]
+		}
+	}
+	d.reset(solution)
+	for _, cells := range d.orbits {
+		if givens[cells[0]] == 0 {
+			d.remove(cells)
+		}
+	}
+	d.shuffle()
+}
+
+// anyOrbit draws an orbit that has a wanted cell. There must be one.
+func (d *draft) anyOrbit(wanted func(cell int) bool) orbit {
+	for {
+		if cells := d.orbits[below(&d.random, len(d.orbits))]; slices.ContainsFunc(cells, wanted) {
+			return cells
+		}
+	}
+}
