@@ -43,7 +43,7 @@ func (a *app) sudokuHintCommand() *cobra.Command {
 	degree := int(wire.WholeStep)
 	numberFlag(cmd, &degree, "degree", "", int(wire.WhereToLook), int(wire.WholeStep), "explain.flag.degree")
 	var technique logic.Technique
-	choiceFlag(cmd, &technique, "technique", logic.Techniques(), "explain.flag.technique")
+	techniqueFlag(cmd, &technique, "explain.flag.technique")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		e, err := a.consult(cmd.Context(), readPosition, args, func(ctx context.Context, position sudoku.Position) (logic.Explanation, error) {
 			if technique != "" {
@@ -66,6 +66,9 @@ func (a *app) sudokuHintCommand() *cobra.Command {
 		if partial && a.outTerminal {
 			fmt.Fprintln(a.out, a.paint(faint, a.lang.Say("explain.more", "Degree", degree+1)))
 		}
+		if !partial && technique == "" {
+			a.printWayOn(e)
+		}
 		return nil
 	}
 	return cmd
@@ -85,6 +88,41 @@ func (a *app) sudokuTechniquesCommand() *cobra.Command {
 		return nil
 	}
 	return cmd
+}
+
+// techniqueFlag adds --technique, which takes an ID or a name in any language,
+// however it is spaced or hyphenated.
+func techniqueFlag(cmd *cobra.Command, chosen *logic.Technique, usageID string) {
+	cmd.Flags().Var(&parsedValue{parse: func(text string) error {
+		known := false
+		if *chosen, known = words.ParseTechnique(text); known {
+			return nil
+		}
+		if like := words.TechniquesLike(text); len(like) > 0 {
+			return wantChoice("--technique", text, like)
+		}
+		return usage("explain.bad-technique", "Value", words.Excerpt(text))
+	}}, "technique", usageID)
+	completeWith(cmd, "technique", wire.Map(logic.Techniques(), func(t logic.Technique) string { return string(t) }))
+}
+
+// printWayOn tells a player how to get past a hint that changes nothing that they have written.
+func (a *app) printWayOn(e logic.Explanation) {
+	var erased []string
+	for _, step := range e.Steps {
+		if len(step.Place) > 0 {
+			return
+		}
+		for _, c := range step.Remove {
+			if e.Start.Marks[c.Cell] != 0 {
+				return
+			}
+			erased = append(erased, fmt.Sprintf("%s-%d", a.lang.Cell(c.Cell), c.Digit))
+		}
+	}
+	if len(erased) > 0 {
+		a.printProse("", a.lang.Say("explain.way-on", "Entries", strings.Join(erased, ",")))
+	}
 }
 
 // consult reads the player's position and asks the teacher about it.

@@ -32,7 +32,7 @@ func (a *app) sudokuGenerateCommand() *cobra.Command {
 	n := 1
 	numberFlag(cmd, &n, "number", "n", 1, mostGenerated, "generate.flag.number")
 	choiceFlag(cmd, &options.Level, "level", append(logic.Levels(), anyLevel), "generate.flag.level")
-	choiceFlag(cmd, &options.Technique, "technique", logic.Techniques(), "generate.flag.technique")
+	techniqueFlag(cmd, &options.Technique, "generate.flag.technique")
 	choiceFlag(cmd, &options.Symmetry, "symmetry", generate.Symmetries(), "generate.flag.symmetry")
 	cmd.Flags().Var(rangeValue(&options.MinRating, &options.MaxRating, logic.ParseRating, "generate.bad-rating"), "rating", "generate.flag.rating")
 	cmd.Flags().Var(rangeValue(&options.MinClues, &options.MaxClues, strconv.Atoi, "generate.bad-clues"), "clues", "generate.flag.clues")

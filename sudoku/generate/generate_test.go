@@ -99,6 +99,7 @@ func TestMinimal(t *testing.T) {
 func TestClues(t *testing.T) {
 	for _, options := range []Options{
 		{MinClues: 23, MaxClues: 23, Symmetry: NoSymmetry},
+		{MinClues: 20, MaxClues: 20, Symmetry: NoSymmetry},
 		{MinClues: 31, MaxClues: 31},
 		{MinClues: 32, MaxClues: 35, Symmetry: Rotate90},
 		{MinClues: 80, MaxClues: 80},
@@ -122,6 +123,22 @@ func TestSeedDecidesThePuzzles(t *testing.T) {
 	}
 	if other := take(t, 1, Options{Seed: 6}); other[0] == one[0] {
 		t.Error("two seeds give one puzzle")
+	}
+}
+
+// Hardly one draft in a thousand has 22 symmetric clues, so these are bred.
+func TestBredPuzzlesKeepThePromises(t *testing.T) {
+	options := Options{Seed: 5, MaxClues: 22, Threads: 1}
+	one := take(t, 4, options)
+	if options.Threads = 3; !slices.Equal(one, take(t, len(one), options)) {
+		t.Error("the thread count changes the puzzles")
+	}
+	for _, puzzle := range one {
+		for cell, digit := range puzzle {
+			if puzzle.Clues() > 22 || (digit == 0) != (puzzle[80-cell] == 0) {
+				t.Fatalf("%v has too many clues, or lacks the symmetry", puzzle)
+			}
+		}
 	}
 }
 
@@ -192,7 +209,14 @@ func TestShortCutsAreSound(t *testing.T) {
 }
 
 func BenchmarkPuzzles(b *testing.B) {
-	requests := map[string]Options{"minimal": {Minimal: true}}
+	requests := map[string]Options{
+		"minimal":   {Minimal: true},
+		"20-clues":  {MaxClues: 20},
+		"rated-9":   {MinRating: 90, MaxRating: 93},
+		"swordfish": {Technique: logic.Swordfish},
+		"jellyfish": {Technique: logic.Jellyfish},
+		"quad":      {Technique: logic.HiddenQuad},
+	}
 	for _, level := range logic.Levels() {
 		requests[string(level)] = Options{Level: level}
 	}
@@ -210,15 +234,21 @@ func BenchmarkPuzzles(b *testing.B) {
 
 func TestTechniqueIsInTheExplanation(t *testing.T) {
 	lessons := logic.Techniques()
-	for _, options := range []Options{
+	requests := []Options{
 		{Technique: logic.FullHouse},
 		{Technique: logic.NakedSingle},
 		{Technique: logic.Claiming, Minimal: true},
 		{Technique: logic.XYWing},
 		{Technique: logic.Skyscraper},
 		{Technique: logic.Pointing, Level: logic.Expert},
-	} {
-		for _, puzzle := range take(t, 2, options) {
+		{Technique: logic.Swordfish},
+	}
+	if !testing.Short() {
+		requests = append(requests, Options{Technique: logic.NakedQuad}, Options{Technique: logic.HiddenQuad}, Options{Technique: logic.Jellyfish})
+	}
+	for _, options := range requests {
+		options.Threads = 1
+		for _, puzzle := range take(t, 1, options) {
 			explanation, err := logic.Explain(t.Context(), sudoku.Position{Givens: puzzle})
 			if err != nil {
 				t.Fatal(err)

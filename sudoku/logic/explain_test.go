@@ -79,6 +79,9 @@ func TestHintsLeadAPlayerWithoutMarksToTheEnd(t *testing.T) {
 				t.Fatalf("%s: no hint, %v", position.Grid(), err)
 			}
 			b := newBoard(position)
+			if last := hint.Steps[len(hint.Steps)-1]; len(last.Place) == 0 && len(last.Chains) > 0 {
+				break // too far for one hint
+			}
 			for j, step := range hint.Steps {
 				checkSound(t, b, solution, step)
 				if _, holds := b.replay([]Step{step}); !holds || (len(step.Place) > 0) != (j == len(hint.Steps)-1) {
@@ -97,6 +100,20 @@ func TestHintsLeadAPlayerWithoutMarksToTheEnd(t *testing.T) {
 	}
 	if spared <= 0 {
 		t.Errorf("the hints spared the player %d steps", spared)
+	}
+}
+
+// The first digit of this puzzle lies beyond many nets.
+func TestAHintStopsShortOfADistantDigit(t *testing.T) {
+	position := mustPosition(t, inkala)
+	hint, err := Hint(t.Context(), position)
+	if err != nil || len(hint.Steps) == 0 {
+		t.Fatal(hint, err)
+	}
+	for i, step := range hint.Steps {
+		if len(step.Place) > 0 || (len(step.Chains) > 0) != (i == len(hint.Steps)-1) {
+			t.Errorf("step %d of %d is %s", i+1, len(hint.Steps), step.Technique)
+		}
 	}
 }
 

@@ -8,17 +8,24 @@ import (
 	"github.com/ronda-games/ronda/sudoku/solver"
 )
 
+// longestHint is about the most links of chains that anybody reads at one go.
+const longestHint = 100
+
 // Hint returns the least that moves a player on. If they have made mistakes, it
 // is those and no step. Otherwise it is the steps up to the first that changes
 // what they have written, by placing a digit or erasing one of their pencil
-// marks, so a player who keeps no marks is led to their next digit. A full grid
-// has no step. The error is the context's.
+// marks, so a player who keeps no marks is led to their next digit. If that lies
+// beyond many chains, the hint ends with the first of them. A full grid has no
+// step. The error is the context's.
 func Hint(ctx context.Context, position sudoku.Position) (Explanation, error) {
 	e, err := examine(ctx, position)
 	if err != nil || e.Diagnosis.Status != solver.Unique || len(e.Mistakes) > 0 {
 		return e, err
 	}
 	marked := func(c Candidate) bool { return position.Marks[c.Cell] != 0 }
+	b, links := newBoard(position), 0
+	b.done = ctx.Done()
+	after := *b
 	for step, err := range walk(ctx, position, lessons()) {
 		if err != nil {
 			return Explanation{}, err
@@ -27,14 +34,30 @@ func Hint(ctx context.Context, position sudoku.Position) (Explanation, error) {
 		if len(step.Place) > 0 || slices.ContainsFunc(step.Remove, marked) {
 			break
 		}
+		if links += step.links(); links > longestHint && !after.leavesSingle(step) {
+			e.Steps = e.Steps[:1+slices.IndexFunc(e.Steps, func(s Step) bool { return len(s.Chains) > 0 })]
+			break
+		}
+		after.apply(step)
 	}
-	b := newBoard(position)
-	b.done = ctx.Done()
 	e.Steps = b.withoutDetours(e.Steps)
 	if err := ctx.Err(); err != nil {
 		return Explanation{}, err
 	}
 	return e, nil
+}
+
+// links counts those of a step's chains, and of the chains inside them.
+func (s Step) links() (n int) {
+	for _, chain := range s.Chains {
+		n += len(chain)
+		for _, link := range chain {
+			if link.Step != nil {
+				n += link.Step.links()
+			}
+		}
+	}
+	return n
 }
 
 // Find returns every step of one technique that can be taken in a position,
