@@ -18,6 +18,9 @@ import (
 // in that order, because some terminals clear the screen by scrolling it away.
 const clearScreen = "\x1b[H\x1b[2J\x1b[3J"
 
+// seatsShown keeps a whole class's circle from filling the screen before each turn.
+const seatsShown = 8
+
 var errQuit = errors.New("the players have quit")
 
 // A sentenceTable is a sentence game at one keyboard.
@@ -66,6 +69,9 @@ func (t *sentenceTable) turn(first bool) ([]sentence.Event, error) {
 			return t.game.Pass(player.ID)
 		}
 		t.clear()
+		if text != "" {
+			t.notice(t.lang.Say("sentence.too-soon"))
+		}
 	}
 	if t.inTerminal {
 		t.showCircle()
@@ -161,6 +167,9 @@ func (t *sentenceTable) showCircle() {
 	at := slices.Index(in, t.game.Turn())
 	seats := wire.Map(slices.Concat(in[at:], in[:at]), func(p sentence.Player) string { return t.labels[p.ID] })
 	seats[0] = t.paint(accent, seats[0])
+	if len(seats) > seatsShown {
+		seats = append(seats[:seatsShown-1], fmt.Sprintf("… (+%d)", len(seats)-seatsShown+1))
+	}
 	t.show("\n" + t.paint(strong, round) + "  " + strings.Join(seats, " → ") + " ↺")
 	t.show(t.paint(faint, t.lang.Say("sentence.commands")) + "\n")
 }
