@@ -25,6 +25,7 @@ const (
 	Configure Verb = "configure" // Settings
 	Reorder   Verb = "reorder"   // Order
 	Remove    Verb = "remove"    // Player
+	Release   Verb = "release"   // Player, who must be offline
 	Lock      Verb = "lock"
 	Unlock    Verb = "unlock"
 	Start     Verb = "start" // Step; also starts a rematch
@@ -61,7 +62,7 @@ func (s *state) apply(token digest, a Action) error {
 		return s.speak(s.idOf(token), a)
 	case Leave:
 		return s.unseat(s.idOf(token))
-	case Configure, Reorder, Remove, Lock, Unlock, Start, Pause, Resume, Skip, End:
+	case Configure, Reorder, Remove, Release, Lock, Unlock, Start, Pause, Resume, Skip, End:
 		if token != s.Host {
 			return ErrNotHost
 		}
@@ -81,10 +82,14 @@ func (s *state) direct(a Action) (err error) {
 	case Reorder:
 		return s.reorder(a.Order)
 	case Remove:
-		if i := s.place(a.Player); i >= 0 && s.Members[i].Token != s.Host {
+		if i := s.place(a.Player); i >= 0 && s.Members[i].Token != s.Host && !s.Members[i].released() {
 			s.Removed = append(s.Removed[max(0, len(s.Removed)-maxRemoved+1):], s.Members[i].Token)
 		}
 		return s.unseat(a.Player)
+	case Release:
+		if i := s.place(a.Player); i >= 0 {
+			s.Members[i].Token = ""
+		}
 	case Lock, Unlock:
 		s.Locked = a.Verb == Lock
 	case Start:
@@ -106,23 +111,26 @@ func (s *state) direct(a Action) (err error) {
 	return err
 }
 
-// join gives a seat in the next game to start.
+// join gives a seat in the next game to start, or the released seat of that name.
 func (s *state) join(token digest, firstName, surname string) error {
 	if s.idOf(token) != 0 {
 		return nil
-	}
-	if s.Locked && token != s.Host {
-		return ErrLocked
-	}
-	if len(s.Members) >= MaxPlayers {
-		return ErrFull
 	}
 	p, err := sentence.NewPlayer(s.LastID+1, firstName, surname)
 	if err != nil {
 		return err
 	}
-	if slices.ContainsFunc(s.Members, func(m member) bool { return sameName(m.player().Name(), p.Name()) }) {
+	namesake := slices.IndexFunc(s.Members, func(m member) bool { return sameName(m.player().Name(), p.Name()) })
+	switch {
+	case namesake >= 0 && s.Members[namesake].released():
+		s.Members[namesake].Token = token
+		return nil
+	case namesake >= 0:
 		return ErrNameTaken
+	case s.Locked && token != s.Host:
+		return ErrLocked
+	case len(s.Members) >= MaxPlayers:
+		return ErrFull
 	}
 	s.LastID = p.ID
 	s.Members = append(s.Members, member{p.ID, p.FirstName, p.Surname, token})

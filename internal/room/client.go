@@ -57,6 +57,8 @@ func (c *Client) Do(a Action) error {
 		return r.delete()
 	case a.Verb == Close:
 		return ErrNotHost
+	case a.Verb == Release && c.digest == r.state.Host && r.online(a.Player):
+		return ErrStale // they are back, or this is a repeat and the seat has been taken up
 	}
 	return r.change(func(s *state) error { return s.apply(c.digest, a) })
 }

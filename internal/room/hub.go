@@ -16,6 +16,7 @@ const (
 	// Codes have no vowels, so they spell nothing, and no digits to take for letters.
 	codeLetters = "BCDFGHJKLMNPQRSTVWXZ"
 	codeLength  = 5
+	keyLength   = 10 // in hexadecimal digits
 
 	tokenLength   = 26 // the least that rand.Text gives
 	sweepInterval = 10 * time.Minute
@@ -27,7 +28,8 @@ const (
 
 // A Hub is all the rooms of one server. Wherever a method takes from, that is
 // the caller's network address, or any other text that callers have in common
-// when they are to share a limit.
+// when they are to share a limit. Wherever it takes a code, [View.Invitation]
+// will do too.
 type Hub struct {
 	store   *store
 	clients atomic.Int64
@@ -132,16 +134,19 @@ func (h *Hub) Connect(from, code, token string) (*Client, error) {
 
 // find looks a code up, and slows down whoever is guessing. Only wrong codes
 // count. Past the limit even a right one is refused, or the guessing would go
-// on as before; but never to an address that has given it already, nor to the
-// holder of a seat. So one pupil's guessing does not lock the class out.
-func (h *Hub) find(from, code string, token digest) (*room, error) {
+// on as before; but never in an invitation, nor to the holder of a seat, nor to
+// an address that has got in before. So one pupil's guessing does not lock the
+// class out, even if it begins before anybody has entered.
+func (h *Hub) find(from, invitation string, token digest) (*room, error) {
+	invitation = strings.ToUpper(strings.Join(strings.Fields(invitation), ""))
+	code, _, _ := strings.Cut(invitation, "-")
 	h.mu.Lock()
-	r := h.rooms[strings.ToUpper(strings.Join(strings.Fields(code), ""))]
+	r := h.rooms[code]
 	h.mu.Unlock()
-	seated := false
+	invited := false
 	if r != nil {
 		r.mu.Lock()
-		seated = r.state.belongs(token)
+		invited = invitation == r.state.invitation() || r.state.belongs(token)
 		r.mu.Unlock()
 	}
 
@@ -151,7 +156,7 @@ func (h *Hub) find(from, code string, token digest) (*room, error) {
 	switch {
 	case r == nil && guesses.Allow():
 		return nil, ErrNoRoom
-	case r == nil, !seated && !r.knownTo[from] && guesses.Tokens() < 1:
+	case r == nil, !invited && !r.knownTo[from] && guesses.Tokens() < 1:
 		return nil, ErrGuessing
 	case len(r.knownTo) < maxKnownTo:
 		r.knownTo[from] = true

@@ -41,6 +41,26 @@ func TestGuessingIsSlowedWithoutLockingAClassOut(t *testing.T) {
 	})
 }
 
+func TestAnInvitationLetsInAClassWhoseGuesserCameFirst(t *testing.T) {
+	atTable(t, Settings{}, func(tb *table) {
+		const class = "192.0.2.2"
+		look := func(code string) error {
+			_, err := tb.hub.Look(class, code)
+			return err
+		}
+		tb.cai.Close()
+		tb.want(nil, tb.host.Do(Action{Verb: Release, Player: 3})) // a seat with no token is no way in
+		for range guessBurst {
+			tb.want(ErrNoRoom, look("AAAAA"))
+		}
+		tb.want(ErrGuessing, look(tb.code))
+		tb.want(ErrGuessing, look(tb.code+"-"))
+		tb.want(ErrGuessing, look(tb.code+"-0123456789"))
+		tb.want(nil, look(tb.view(tb.host).Invitation))
+		tb.want(nil, look(tb.code)) // and those who type follow the first who scans
+	})
+}
+
 func TestOneAddressCannotTakeEveryRoom(t *testing.T) {
 	atTable(t, Settings{}, func(tb *table) {
 		create := func(from string) error {

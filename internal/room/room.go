@@ -145,6 +145,11 @@ func (r *room) admit(c *Client) error {
 	return nil
 }
 
+func (r *room) online(player int) bool {
+	i := r.state.place(player)
+	return i >= 0 && len(r.clients[r.state.Members[i].Token]) > 0
+}
+
 func (r *room) guests() (n int) {
 	for token, windows := range r.clients {
 		if !r.state.belongs(token) {

@@ -101,6 +101,27 @@ func TestAPhoneThatSleepsOrReloadsGetsItsSeatBack(t *testing.T) {
 	})
 }
 
+func TestTheHostCanReleaseASeatToAnotherBrowser(t *testing.T) {
+	inGame(t, Settings{}, func(tb *table) {
+		release, join := Action{Verb: Release, Player: 1}, Action{Verb: Join, FirstName: "ana garcia"}
+		tb.want(nil, tb.do(tb.host, Lock))
+		tb.want(ErrStale, tb.host.Do(release)) // she is online
+		old, other := tb.ana.Token(), tb.connect("")
+		tb.ana.Close()
+		tb.want(ErrNameTaken, other.Do(join))
+
+		tb.want(nil, tb.host.Do(release))
+		tb.ana = other
+		tb.restart(0)
+		tb.want(ErrLocked, tb.ana.Do(Action{Verb: Join, FirstName: "Dee"}))
+		tb.want(nil, tb.ana.Do(join))
+		tb.want(ErrStale, tb.host.Do(release))
+		tb.want(ErrNotPlayer, tb.say(tb.connect(old), "a"))
+		tb.play(tb.ana, "a")
+		tb.wantBoard("Ben to play")
+	})
+}
+
 func TestTheGameGoesOnWhileTheHostSleeps(t *testing.T) {
 	atTable(t, Settings{}, func(tb *table) {
 		tb.want(nil, tb.host.Do(Action{Verb: Join, FirstName: "Host"}))
@@ -242,7 +263,7 @@ func TestLeavingOutOfTurnDisturbsNobody(t *testing.T) {
 func TestNobodyActsAsAnother(t *testing.T) {
 	inGame(t, Settings{}, func(tb *table) {
 		for _, c := range []*Client{tb.ana, tb.connect(""), tb.connect(string(tb.host.digest))} {
-			for _, verb := range []Verb{Configure, Reorder, Remove, Lock, Unlock, Start, Pause, Resume, Skip, End, Close} {
+			for _, verb := range []Verb{Configure, Reorder, Remove, Release, Lock, Unlock, Start, Pause, Resume, Skip, End, Close} {
 				tb.want(ErrNotHost, tb.do(c, verb))
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/ronda-games/ronda/sentence"
@@ -67,8 +68,10 @@ type member struct {
 	ID        int    `json:"id"`
 	FirstName string `json:"first_name"`
 	Surname   string `json:"surname"`
-	Token     digest `json:"token"`
+	Token     digest `json:"token"` // empty once the host has released the seat
 }
+
+func (m member) released() bool { return m.Token == "" }
 
 func (m member) player() sentence.Player {
 	return sentence.Player{ID: m.ID, FirstName: m.FirstName, Surname: m.Surname}
@@ -112,12 +115,18 @@ func (s *state) clone() (*state, error) {
 	return &c, c.Game.UnmarshalJSON(s.Game.Snapshot())
 }
 
+// invitation is the code and a key too long to guess. The key is a digest of a
+// digest, so it needs no storing and tells nothing of the host's token.
+func (s *state) invitation() string {
+	return s.Code + "-" + strings.ToUpper(string(digestOf(string(s.Host))[:keyLength]))
+}
+
 func (s *state) playing() bool { return s.Game != nil && !s.Game.Over() }
 
 // idOf returns the ID of the member who holds the token, or 0.
 func (s *state) idOf(token digest) int {
 	for _, m := range s.Members {
-		if m.Token == token {
+		if m.Token == token && !m.released() {
 			return m.ID
 		}
 	}

@@ -9,7 +9,11 @@ import (
 // A View is all that one client is told. While a game goes on, only Reveal can
 // hold a word of the sentence.
 type View struct {
-	Code     string
+	Code string
+	// Invitation is the code as a link carries it. Nobody could guess it, so it
+	// lets in even an address that has tried too many codes.
+	Invitation string
+
 	Step     int
 	Settings Settings
 	Locked   bool
@@ -29,7 +33,8 @@ type View struct {
 // A Member has a seat in the next game to start.
 type Member struct {
 	sentence.Player
-	Online bool
+	Online   bool
+	Released bool // the seat goes to the next who joins with its name
 }
 
 // A Board is what everybody may know of a game. Until the game is over it
@@ -57,9 +62,9 @@ func BoardOf(g *sentence.Game) *Board {
 // publicView is for anybody who has the code. It never holds a reveal.
 func (r *room) publicView() View {
 	s := r.state
-	v := View{Code: s.Code, Step: s.Step, Settings: s.Settings, Locked: s.Locked, Paused: s.Paused}
+	v := View{Code: s.Code, Invitation: s.invitation(), Step: s.Step, Settings: s.Settings, Locked: s.Locked, Paused: s.Paused}
 	for _, m := range s.Members {
-		v.Members = append(v.Members, Member{m.player(), len(r.clients[m.Token]) > 0})
+		v.Members = append(v.Members, Member{m.player(), r.online(m.ID), m.released()})
 	}
 	if s.Game != nil {
 		v.Board = BoardOf(s.Game.Game)

@@ -60,7 +60,7 @@ func (d *device) await(want wire.RoomMessageType) string {
 		var m wire.RoomMessage
 		_, data, err := d.conn.Read(d.ctx)
 		if err != nil || json.Unmarshal(data, &m) != nil {
-			d.t.Fatalf("awaiting %s after %q: %v", want, d.heard, err)
+			d.t.Fatalf("awaiting %s after %d messages: %v", want, len(d.heard), err)
 		}
 		d.heard = append(d.heard, string(data))
 		d.token += m.Token
@@ -196,9 +196,9 @@ func TestTheQRCodeHoldsAnAddressThatPhonesCanReach(t *testing.T) {
 		if err := json.Unmarshal(send(s, http.MethodPost, apiRoot+"rooms", "", "Host", c.host).Body.Bytes(), &created); err != nil {
 			t.Fatal(err)
 		}
-		link := c.want + "#/join/" + created.Code
-		if created.URL != link || created.Reachable != c.reachable {
-			t.Errorf("got %+v, want the link %s", created, link)
+		link := created.URL
+		if !strings.HasPrefix(link, c.want+"#/join/"+created.Code+"-") || created.Reachable != c.reachable {
+			t.Errorf("got %+v, want a link to %s", created, c.want)
 		}
 		svg := send(s, http.MethodGet, apiRoot+"rooms/"+created.Code+"/qr", "", "Host", c.host).Body.String()
 		want, _ := qr.Encode(link, qr.M, qr.Auto)

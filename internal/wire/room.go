@@ -52,6 +52,8 @@ type Room struct {
 type RoomPlayer struct {
 	SentenceSeat
 	Online bool `json:"online"`
+	// Released is set while the seat waits for its player to join again, by name, from another browser.
+	Released bool `json:"released,omitempty"`
 }
 
 // CreatedRoom is a new room, as only its host sees it.
@@ -83,11 +85,11 @@ type RoomSite struct {
 func NewRoomView(v room.View, site RoomSite) RoomView {
 	s := v.Settings
 	out := RoomView{Host: v.Host, You: v.You, LeftMS: int(v.Left.Milliseconds()), Room: Room{
-		Code: v.Code, URL: site.URL + "#/join/" + v.Code, Reachable: site.Reachable,
+		Code: v.Code, URL: site.URL + "#/join/" + v.Invitation, Reachable: site.Reachable,
 		Phase: RoomLobby, Step: v.Step, Locked: v.Locked, Paused: v.Paused,
 		Settings: RoomSettings{SentenceRules{s.Restart, s.SuddenDeath, s.Strict, s.MaxRounds}, s.TurnSeconds, s.RevealSeconds},
 		Players: Map(v.Members, func(m room.Member) RoomPlayer {
-			return RoomPlayer{SentenceSeat{m.ID, m.Name(), m.FirstName}, m.Online}
+			return RoomPlayer{SentenceSeat{m.ID, m.Name(), m.FirstName}, m.Online, m.Released}
 		}),
 	}}
 	if v.Board != nil {
@@ -115,7 +117,7 @@ type RoomAction struct {
 	FirstName string `json:"first_name,omitempty"`
 	Surname   string `json:"surname,omitempty"`
 	Text      string `json:"text,omitempty"`
-	// Player is the number of the one to remove.
+	// Player is the number of the one to remove, or whose seat to release.
 	Player int `json:"player,omitempty"`
 	// Order is every player's number, in the new order.
 	Order    []int        `json:"order,omitempty"`

@@ -103,10 +103,12 @@ export function NameForm(props: {
 }
 
 /** Players in the order of the circle. Without `onReorder` they can only be removed. */
-export function PlayerList<P extends { number: number; name: string; online?: boolean }>(props: {
+export function PlayerList<P extends { number: number; name: string; online?: boolean; released?: boolean }>(props: {
   players: readonly P[];
   onReorder?(players: P[]): void;
   onRemove(player: P): void;
+  /** Offered for those who are offline. */
+  onRelease?(player: P): void;
 }) {
   const { players, onReorder } = props;
   const move = (player: P, from: number, to: number) =>
@@ -119,8 +121,15 @@ export function PlayerList<P extends { number: number; name: string; online?: bo
           ({ kind: "quiet", size: "small", label: t(`sentence-page.${id}`, { Name: player.name }) }) as const;
         return (
           <li key={player.number} style={{ "--token": `var(--token-${((player.number - 1) % 8) + 1})` }}>
-            <bdi>{player.name}</bdi>
-            {player.online === false && <small>{t("sentence-page.away")}</small>}
+            <p>
+              <bdi>{player.name}</bdi>{" "}
+              {player.online === false && (
+                <small>{t(player.released ? "sentence-page.released" : "sentence-page.away")}</small>
+              )}
+            </p>
+            {player.online === false && !player.released && (
+              <Button {...button("release")} icon="phone" onClick={() => props.onRelease?.(player)} />
+            )}
             {onReorder && (
               <>
                 <Button {...button("earlier")} icon="up" disabled={i === 0} onClick={() => move(player, i, i - 1)} />

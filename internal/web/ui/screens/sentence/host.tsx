@@ -1,5 +1,5 @@
 // What only the host of a room sees.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { RoomAction, RoomPlayer, RoomSettings, RoomView } from "../../api.gen";
 import { Button, confirmFirst, copy, FailureNotice, More, Notice, Panel, Select, t, Toggle } from "../../kit";
 import { useAction } from "../../kit";
@@ -24,7 +24,7 @@ export function Invitation({ view }: { view: RoomView }) {
         {view.reachable && <img src={`api/v1/rooms/${view.code}/qr`} alt={t("sentence-page.qr")} />}
         <p>
           {t(view.reachable ? "sentence-page.scan" : "sentence-page.go-to")}
-          <b translate={false}>{view.url.replace(/^http:\/\/|\/\w+$/g, "")}</b>
+          <b translate={false}>{view.url.replace(/^http:\/\//, "").replace(/#.*/, "join")}</b>
           {t("sentence-page.type-code")}
           <strong class="sentence-code" translate={false}>
             {view.code}
@@ -72,7 +72,24 @@ export function HostButtons(props: HostProps) {
   );
 }
 
+/** Nobody touches the big screen during a game, and its computer may be the server. Plain HTTP has no wake lock, but loopback has. */
+function useAwakeScreen(on: boolean) {
+  useEffect(() => {
+    if (!on || !("wakeLock" in navigator)) return undefined;
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    // The browser drops the lock when the page is hidden.
+    const hold = () => document.hidden || (lock = navigator.wakeLock.request().catch(() => undefined));
+    hold();
+    document.addEventListener("visibilitychange", hold);
+    return () => {
+      document.removeEventListener("visibilitychange", hold);
+      void lock?.then((held) => held?.release());
+    };
+  }, [on]);
+}
+
 export function HostPanels(props: HostProps) {
+  useAwakeScreen(props.view.phase === "playing");
   return (
     <div class="columns sentence-panels">
       <PlayersPanel {...props} />
@@ -92,9 +109,19 @@ function PlayersPanel(props: HostProps) {
     if (await confirmFirst({ ...question, action: t("sentence-page.remove-now") }))
       send({ do: "remove", player: number });
   }
+  async function release({ number, name: Name }: RoomPlayer) {
+    const question = { title: t("sentence-page.release-title", { Name }), text: t("sentence-page.release-text") };
+    if (await confirmFirst({ ...question, action: t("sentence-page.release-now") }))
+      send({ do: "release", player: number });
+  }
   return (
     <Panel title={t("sentence-page.players")}>
-      <PlayerList players={players} onReorder={phase === "playing" ? undefined : reorder} onRemove={remove} />
+      <PlayerList
+        players={players}
+        onReorder={phase === "playing" ? undefined : reorder}
+        onRemove={remove}
+        onRelease={release}
+      />
       {players.length < 2 && <p class="muted">{t("sentence.few-players")}</p>}
       {you === 0 && (
         <More title={t("sentence-page.play-too")}>

@@ -7,8 +7,8 @@ import "./sentence.css";
 export const areas = ["sentence", "sentence-page"];
 
 export default function Sentence({ route }: ScreenProps) {
-  const [view, code] = route.path;
-  if (view === "room" && code !== undefined) return <Room key={code} code={code.toUpperCase()} />;
+  const [view, invitation] = route.path;
+  if (view === "room" && invitation !== undefined) return <Room key={invitation} invitation={invitation} />;
   const tabs = [
     { href: "#/sentence", label: t("sentence-page.one-device"), current: view !== "room" },
     { href: "#/sentence/room", label: t("sentence-page.phones"), current: view === "room" },

@@ -47,7 +47,11 @@ const beatMilliseconds = 2500;
 const beatsBeforePing = 2;
 const beatsBeforeGivingUp = 4;
 
-export function lineTo(code: string): Line {
+/** An invitation is a room's code, which in a link has a key after it. */
+export const codeOf = (invitation: string) => invitation.replace(/-.*/, "").toUpperCase();
+
+export function lineTo(invitation: string): Line {
+  const code = codeOf(invitation);
   const state = createStore<LineState>({ since: 0, lost: false });
   const unanswered = new Map<number, { action: RoomAction; settle(failure?: Failure): void }>();
   let token = visited.get().find((room) => room.code === code)?.token;
@@ -70,7 +74,9 @@ export function lineTo(code: string): Line {
   function connect() {
     hangUp();
     if (state.get().final) return;
-    const opened = new WebSocket(socketAddress(`rooms/${encodeURIComponent(code)}/socket?lang=${language.get()}`));
+    const opened = new WebSocket(
+      socketAddress(`rooms/${encodeURIComponent(invitation)}/socket?lang=${language.get()}`),
+    );
     socket = opened;
     silentBeats = 0;
     opened.addEventListener("open", () => put({ do: "hello", token }));

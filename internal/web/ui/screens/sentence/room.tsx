@@ -4,13 +4,15 @@ import { Button, classes, confirmFirst, FailureNotice, Felt, Notice, Page, t, Wa
 import { useAction, useStore } from "../../kit";
 import { NameForm, noName, TurnForm } from "./forms";
 import { HostButtons, HostPanels, Invitation } from "./host";
-import { forget, lineTo, type Line } from "./line";
-import { Ending, Exits, FaceDown, Figure, Headline, nameOf, Progress, Reveal, seatsOf, Table, taskOf } from "./table";
+import { codeOf, forget, lineTo, type Line } from "./line";
+import { Ending, Exits, FaceDown, Figure, Headline, nameOf, Progress, Reveal } from "./table";
+import { seatsOf, seatsStillIn, Table, taskOf } from "./table";
 
 /** A room, for its host, a player or a watcher. The server says which this is. */
-export function Room({ code }: { code: string }) {
+export function Room({ invitation }: { invitation: string }) {
+  const code = codeOf(invitation);
   const [attempt, setAttempt] = useState(0);
-  const line = useMemo(() => lineTo(code), [code, attempt]);
+  const line = useMemo(() => lineTo(invitation), [invitation, attempt]);
   useEffect(() => line.open(), [line]);
   const { view, since, lost, failure, final } = useStore(line.state);
   function comeAgain() {
@@ -124,12 +126,13 @@ function Lobby({ view }: { view: RoomView }) {
 function Join({ line, view }: RoomProps) {
   const [name, setName] = useState(noName);
   const action = useAction();
-  if (view.locked) return <p class="muted">{t("sentence-page.locked-out")}</p>;
+  const mayReturn = view.players.some((player) => player.released);
+  if (view.locked && !mayReturn) return <p class="muted">{t("sentence-page.locked-out")}</p>;
   return (
     <NameForm name={name} onChange={setName} onSubmit={() => action.run(() => line.send({ do: "join", ...name }))}>
       <FailureNotice failure={action.failure} />
       <Button submit kind="primary" size="large" busy={action.busy}>
-        {t(view.phase === "lobby" ? "sentence-page.join" : "sentence-page.join-next")}
+        {t(view.phase === "lobby" || mayReturn ? "sentence-page.join" : "sentence-page.join-next")}
       </Button>
     </NameForm>
   );
@@ -143,8 +146,9 @@ function Play({ line, view, board, left }: RoomProps & { board: SentenceBoard; l
   const next = nameOf(board, board.turn);
   const away = view.players.some((player) => player.number === board.turn && !player.online);
   const timed = reveal !== undefined || (left > 0 && view.reveal === undefined);
-  const watching =
-    you !== 0 && (board.out.some((e) => e.number === you) || !board.seats.some((seat) => seat.number === you));
+  const stillIn = seatsStillIn(board).map((seat) => seat.number);
+  const watching = you !== 0 && !stillIn.includes(you);
+  const ahead = (stillIn.indexOf(you) - stillIn.indexOf(board.turn) + stillIn.length) % stillIn.length;
   return (
     <>
       <Headline>
@@ -174,6 +178,9 @@ function Play({ line, view, board, left }: RoomProps & { board: SentenceBoard; l
       {timed && <Timer left={left} seconds={(reveal ? settings.reveal_seconds : settings.turn_seconds) ?? 1} />}
       {mine && view.reveal === undefined && <MyTurn key={view.step} line={line} view={view} />}
       {board.over && you !== 0 && !view.host && <p class="badge">{t("sentence-page.await-rematch")}</p>}
+      {stillIn.includes(you) && !mine && !board.over && (
+        <p class="badge">{t("sentence-page.ahead", { Count: ahead })}</p>
+      )}
       {watching && !board.over && <p class="badge">{t("sentence-page.watching")}</p>}
     </>
   );

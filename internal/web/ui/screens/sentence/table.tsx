@@ -1,7 +1,8 @@
 // What a game looks like, on one device and in a room alike.
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SentenceBoard, SentenceEvent } from "../../api.gen";
-import { Circle, classes, Felt, formatList, formatNumber, Icon, t, type Seat } from "../../kit";
+import { Circle, classes, Felt, formatList, formatNumber, Icon, More, t, type Seat } from "../../kit";
 
 /** The felt: the circle on one side, and on the other what is happening now. */
 export function Table(props: {
@@ -10,15 +11,39 @@ export function Table(props: {
   foot?: ComponentChildren;
   children: ComponentChildren;
 }) {
+  const stage = useShrinkToFit();
   return (
     <Felt expandable class="sentence-table">
-      <div class="sentence-stage">{props.children}</div>
+      <div class="sentence-stage" ref={stage}>
+        {props.children}
+      </div>
       <Circle label={t("sentence-page.players")} seats={props.seats}>
         {props.middle}
       </Circle>
       {props.foot && <div class="sentence-foot row centre">{props.foot}</div>}
     </Felt>
   );
+}
+
+/** Nobody scrolls a projector: in full screen, the stage's type gets smaller until the felt holds it all. */
+function useShrinkToFit() {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const stage = ref.current;
+    const felt = stage?.parentElement;
+    if (!stage || !felt) return undefined;
+    const fit = () => {
+      for (let percent = 100; percent >= 50; percent -= 5) {
+        stage.style.setProperty("--fit", `${percent}%`);
+        if (felt.scrollHeight <= felt.clientHeight) break;
+      }
+    };
+    fit();
+    const resized = new ResizeObserver(fit);
+    resized.observe(felt, { box: "border-box" });
+    return () => resized.disconnect();
+  });
+  return ref;
 }
 
 export function Figure({ value, caption }: { value: number; caption: string }) {
@@ -49,6 +74,9 @@ export function seatsOf(board: SentenceBoard, noteOf?: (player: number) => strin
     return !board.over && number === board.turn ? { ...seat, state: "active" } : seat;
   });
 }
+
+export const seatsStillIn = (board: SentenceBoard) =>
+  board.seats.filter((seat) => !board.out.some((event) => event.number === seat.number));
 
 export const nameOf = (board: SentenceBoard, player: number) =>
   board.seats.find((seat) => seat.number === player)?.name ?? "";
@@ -116,44 +144,61 @@ export function FaceDown({ length }: { length: number }) {
   );
 }
 
+/** A longer list of names would push the sentence off the screen. */
+const mostNames = 4;
+
 export function Ending({ board }: { board: SentenceBoard }) {
-  const out = new Set(board.out.map((event) => event.number));
-  const names = board.seats.filter((seat) => !out.has(seat.number)).map((seat) => seat.name);
+  const names = seatsStillIn(board).map((seat) => seat.name);
   const who = { Names: formatList(names), Count: names.length };
+  const crowd = names.length > mostNames;
+  const sentence = <Words sentence={board.sentence ?? ""} />;
+  if (board.stopped || crowd) {
+    // Only sudden death makes several winners, and there the loser is the news.
+    const loser = { Name: nameOf(board, board.out.at(-1)?.number ?? 0) };
+    return (
+      <>
+        <h2>{board.stopped ? t(`sentence.stopped.${board.stopped}`) : t("sentence.loser", loser)}</h2>
+        {sentence}
+        <p class={classes(crowd && "sentence-crowd")}>
+          {t(board.stopped ? "sentence.still-in" : "sentence.winners", who)}
+        </p>
+      </>
+    );
+  }
   return (
     <>
-      {board.stopped ? (
-        <>
-          <h2>{t(`sentence.stopped.${board.stopped}`)}</h2>
-          <p>{t("sentence.still-in", who)}</p>
-        </>
-      ) : (
-        <h2 class={classes("sentence-winner", names.length > 2 && "many")}>
-          <Icon name="trophy" />
-          {t("sentence.winners", who)}
-        </h2>
-      )}
-      <Words sentence={board.sentence ?? ""} />
+      <h2 class={classes("sentence-winner", names.length > 2 && "many")}>
+        <Icon name="trophy" />
+        {t("sentence.winners", who)}
+      </h2>
+      {sentence}
     </>
   );
 }
 
-/** Who went out, the latest first. The words themselves come only when the game is over. */
+/** Who went out, the latest first, with a class's worth folded away. The words themselves come only when the game is over. */
 export function Exits({ board }: { board: SentenceBoard }) {
   if (board.out.length === 0) return null;
+  const exits = board.out.toReversed().map((event) => (
+    <li key={event.number}>
+      {board.over && event.expected ? (
+        verdictOf(event, board)
+      ) : (
+        <>
+          <bdi>{nameOf(board, event.number)}</bdi> {t(`sentence-page.exit.${event.reason}`, { At: event.at ?? 0 })}
+        </>
+      )}
+    </li>
+  ));
+  const earlier = exits.length > mostNames ? exits.splice(mostNames - 1) : [];
   return (
-    <ul class="sentence-exits" aria-label={t("sentence-page.exits")}>
-      {board.out.toReversed().map((event) => (
-        <li key={event.number}>
-          {board.over && event.expected ? (
-            verdictOf(event, board)
-          ) : (
-            <>
-              <bdi>{nameOf(board, event.number)}</bdi> {t(`sentence-page.exit.${event.reason}`, { At: event.at ?? 0 })}
-            </>
-          )}
-        </li>
-      ))}
-    </ul>
+    <div class="sentence-exits">
+      <ul aria-label={t("sentence-page.exits")}>{exits}</ul>
+      {earlier.length > 0 && (
+        <More title={t("sentence-page.earlier-exits", { Count: earlier.length })}>
+          <ul>{earlier}</ul>
+        </More>
+      )}
+    </div>
   );
 }
