@@ -576,7 +576,7 @@ export type RoomAction = {
   first_name?: string;
   surname?: string;
   text?: string;
-  /** Player is the number of the one to remove. */
+  /** Player is the number of the one to remove, or whose seat to release. */
   player?: number;
   /** Order is every player's number, in the new order. */
   order?: number[];
@@ -605,6 +605,8 @@ export type RoomPlayer = {
   name: string;
   first_name: string;
   online: boolean;
+  /** Released is set while the seat waits for its player to join again, by name, from another browser. */
+  released?: boolean;
 };
 
 /** RoomSettings are what the host chooses. Each may be left out. */
@@ -624,7 +626,7 @@ export type RoomSettings = {
 };
 
 /** A Verb names an action. */
-export type RoomVerb = "hello" | "ping" | "join" | "say" | "pass" | "leave" | "configure" | "reorder" | "remove" | "lock" | "unlock" | "start" | "pause" | "resume" | "skip" | "end" | "close";
+export type RoomVerb = "hello" | "ping" | "join" | "say" | "pass" | "leave" | "configure" | "reorder" | "remove" | "release" | "lock" | "unlock" | "start" | "pause" | "resume" | "skip" | "end" | "close";
 
 /** RoomView is a room as one connection sees it. */
 export type RoomView = {
