@@ -1,6 +1,9 @@
 package clock
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // A Swap exchanges the cards at two places.
 type Swap [2]Place
@@ -9,26 +12,31 @@ type Swap [2]Place
 // an arrow from each pile to another, they decide plain Clock without playing
 // it: the deal wins exactly when every pile leads to 0 (Knuth, The Art of
 // Computer Programming, section 2.3.4.2, exercise 16).
-func (d Deal) Arrows() []int { return d.appendArrows(nil) }
-
-func (d Deal) appendArrows(arrows []int) []int {
-	for pile := range d.deck.Ranks {
-		arrows = append(arrows, d.cards[(pile+1)*d.deck.Suits-1].rank()*min(pile, 1))
+func (d Deal) Arrows() []int {
+	arrows := make([]int, d.deck.Ranks)
+	for pile := 1; pile < len(arrows); pile++ {
+		arrows[pile] = d.arrow(pile)
 	}
 	return arrows
 }
 
-// Wins reports whether the deal wins plain Clock. It follows the [Deal.Arrows],
-// which is quicker than playing.
+func (d Deal) arrow(pile int) int { return d.cards[(pile+1)*d.deck.Suits-1].rank() }
+
+// Wins reports whether the deal wins plain Clock. With a deck of ordinary size it
+// follows the [Deal.Arrows] back from pile 0, which is quicker than playing.
 func (d Deal) Wins() bool {
-	var onStack [16]int
-	ahead := d.appendArrows(onStack[:0])
-	for reach := 1; reach < len(ahead); reach *= 2 {
-		for pile, to := range ahead {
-			ahead[pile] = ahead[to] // at least twice as far along the arrows as before
-		}
+	var pointingAt [16]uint16 // sets of piles
+	if d.deck.Ranks > len(pointingAt) {
+		return d.Play(Rules{}).Win
 	}
-	return len(ahead) > 0 && slices.Max(ahead) == 0
+	for pile := 1; pile < d.deck.Ranks; pile++ {
+		pointingAt[d.arrow(pile)] |= 1 << pile
+	}
+	reached := 0
+	for waiting := uint16(1); waiting != 0; reached++ {
+		waiting = waiting&(waiting-1) | pointingAt[bits.TrailingZeros16(waiting)]
+	}
+	return reached == d.deck.Ranks
 }
 
 func (d Deal) bottom(pile int) Place { return Place{pile, d.deck.Suits - 1} }

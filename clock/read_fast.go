@@ -147,13 +147,10 @@ func (p *pattern) match(text []byte, deck Deck, cards []packed) int {
 	if len(p.joints) == 0 || !bytes.HasPrefix(text, p.text[:p.opening]) {
 		return 0
 	}
-	size := scanCards(text, p.opening, p.joints, cards, rankTable())
+	var counts [128]uint16
+	size := scanCards(text, p.opening, p.joints, cards, &counts)
 	if size == 0 || size > len(text) {
 		return 0
-	}
-	var counts [128]uint16
-	for _, card := range cards {
-		counts[card%128]++ // what is no card falls on 127
 	}
 	for _, count := range counts[:deck.Ranks] {
 		if int(count) != deck.Suits {
@@ -168,7 +165,8 @@ func (p *pattern) match(text []byte, deck Deck, cards []packed) int {
 
 // scanCards is the inner loop, which checks only the head of each joint. Whether a
 // rank has one digit or two cannot be predicted, so no branch depends on it.
-func scanCards(text []byte, at int, joints []joint, cards []packed, ranks *[1 << 16]uint8) int {
+func scanCards(text []byte, at int, joints []joint, cards []packed, counts *[128]uint16) int {
+	ranks := rankTable()
 	cards = cards[:len(joints)]
 	for i, joint := range joints {
 		if at < 0 || at > len(text)-8 {
@@ -188,6 +186,7 @@ func scanCards(text []byte, at int, joints []joint, cards []packed, ranks *[1 <<
 			return 0
 		}
 		cards[i] = card
+		counts[card%128]++ // what is no card falls on 127
 	}
 	return at
 }
@@ -195,7 +194,7 @@ func scanCards(text []byte, at int, joints []joint, cards []packed, ranks *[1 <<
 func (p *pattern) matchesWholeJoints(text []byte, cards []packed) bool {
 	at, want := p.opening, p.text[p.opening:]
 	for i, joint := range p.joints {
-		at += 1 + int(min(cards[i]/10, 1))
+		at += 1 + (int(cards[i])+128-10)/128 // one more from 10 up, with no branch to mispredict
 		if joint.size > headBytes && !bytes.Equal(text[at:at+joint.size], want[:joint.size]) {
 			return false
 		}
