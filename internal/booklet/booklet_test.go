@@ -2,6 +2,7 @@ package booklet
 
 import (
 	"bytes"
+	"compress/zlib"
 	"context"
 	"encoding/xml"
 	"errors"
@@ -136,27 +137,69 @@ func TestAnotherProgramReadsWhatWasPrinted(t *testing.T) {
 	}
 }
 
+type placedWord struct {
+	Left   float64 `xml:"xMin,attr"`
+	Right  float64 `xml:"xMax,attr"`
+	Bottom float64 `xml:"yMax,attr"`
+	Text   string  `xml:",chardata"`
+}
+
+func wordsOf(t *testing.T, file []byte) []placedWord {
+	t.Helper()
+	var layout struct {
+		Words []placedWord `xml:"body>doc>page>word"`
+	}
+	if err := xml.Unmarshal([]byte(poppler(t, file, "pdftotext", "-bbox", "-", "-")), &layout); err != nil || len(layout.Words) == 0 {
+		t.Fatal("no words:", err)
+	}
+	return layout.Words
+}
+
 func TestNothingRunsIntoTheMargins(t *testing.T) {
 	for _, options := range []Options{{Cover: true, PerPage: 6}, {Lang: words.Spanish, Paper: Letter, LargePrint: true, PerPage: 6, First: MaxFirst}} {
 		options.Title = longTitle
 		file, _ := printed(t, copies(t, 6), options)
-		var layout struct {
-			Words []struct {
-				Left   float64 `xml:"xMin,attr"`
-				Right  float64 `xml:"xMax,attr"`
-				Bottom float64 `xml:"yMax,attr"`
-				Text   string  `xml:",chardata"`
-			} `xml:"body>doc>page>word"`
-		}
-		if err := xml.Unmarshal([]byte(poppler(t, file, "pdftotext", "-bbox", "-", "-")), &layout); err != nil || len(layout.Words) == 0 {
-			t.Fatal("no words:", err)
-		}
 		width, height := options.Paper.size()
-		for _, word := range layout.Words {
+		for _, word := range wordsOf(t, file) {
 			if word.Left < margin-1 || word.Right > width-margin+1 || word.Bottom > height-36 {
 				t.Errorf("%+v is in the margin", word)
 			}
 		}
+	}
+}
+
+func TestALongNumberStaysClearOfItsLevel(t *testing.T) {
+	puzzles := copies(t, 1)
+	puzzles[0].Level = logic.Extreme
+	file, _ := printed(t, puzzles, Options{Lang: words.Spanish, Paper: Letter, LargePrint: true, PerPage: 6, First: MaxFirst})
+	var numberEnds, levelStarts float64
+	for _, word := range wordsOf(t, file) {
+		if word.Text == "999999" && numberEnds == 0 {
+			numberEnds = word.Right
+		} else if word.Text == "Extremo" {
+			levelStarts = word.Left
+		}
+	}
+	if numberEnds == 0 || levelStarts < numberEnds+4 {
+		t.Errorf("the number ends at %v, and the level starts at %v", numberEnds, levelStarts)
+	}
+}
+
+func TestABookletIsPrintedInOneInk(t *testing.T) {
+	file, _ := printed(t, copies(t, 1), Options{Cover: true})
+	streams := bytes.Split(file, []byte("\nstream\n"))[1:]
+	var content bytes.Buffer
+	for _, stream := range streams {
+		var inflated bytes.Buffer
+		if r, err := zlib.NewReader(bytes.NewReader(stream)); err == nil {
+			_, _ = inflated.ReadFrom(r)
+		}
+		if bytes.Contains(inflated.Bytes(), []byte(" TJ\n")) {
+			content.Write(inflated.Bytes())
+		}
+	}
+	if operators := strings.Fields(content.String()); !slices.Contains(operators, "g") || slices.Contains(operators, "rg") || slices.Contains(operators, "RG") {
+		t.Error("the pages should set greys, and no RGB colour")
 	}
 }
 

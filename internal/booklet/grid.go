@@ -101,6 +101,9 @@ func drawGrid(c canvas, at square, puzzle Puzzle, answer, large bool) {
 // captionHeight is the room that a caption of a font size takes above its grid.
 func captionHeight(size float64) float64 { return 1.45 * size }
 
+// dotsWidth is the room that a level's dots take, with the space before them, as a share of the font size.
+const dotsWidth = 3.2
+
 // drawCaption writes a name above a grid and, unless it is empty, the level, in words and in dots.
 func drawCaption(c canvas, at square, size float64, name string, level logic.Level, o Options) {
 	baseline := at.y - 0.62*size

@@ -128,6 +128,7 @@ func (b *book) setGrids(a arrangement, first int, answers bool) {
 	}
 	x, across := spread(width, side, columns, 3.5*a.gap)
 	y, down := spread(height, side+caption, rows, 2.2*a.gap)
+	size := b.captionSize(a.caption, side, !answers && !b.NoLevels)
 	for i, puzzle := range b.puzzles[first:min(first+a.perPage(), len(b.puzzles))] {
 		// A block that sits a little above the middle looks centred.
 		at := square{margin + x + across*float64(i%a.columns), top + 0.7*y + caption + down*float64(i/a.columns), side}
@@ -135,9 +136,23 @@ func (b *book) setGrids(a arrangement, first int, answers bool) {
 		if answers {
 			level = ""
 		}
-		drawCaption(b, at, a.caption, b.Lang.Say("booklet.number", "Number", b.First+first+i), level, b.Options)
+		drawCaption(b, at, size, b.Lang.Say("booklet.number", "Number", b.First+first+i), level, b.Options)
 		drawGrid(b, at, puzzle, answers, b.LargePrint)
 	}
+}
+
+// captionSize makes the captions smaller if the highest number would run into the widest level.
+func (b *book) captionSize(size, side float64, levels bool) float64 {
+	name := b.Lang.Say("booklet.number", "Number", b.First+len(b.puzzles)-1)
+	level := 0.0
+	for _, each := range logic.Levels() {
+		level = max(level, b.measure(capitalise(b.Lang.Level(each)), textStyle{size: size}))
+	}
+	width := b.measure(name, textStyle{size: size, weight: bold})
+	if levels {
+		width += level + dotsWidth*size
+	}
+	return size * min(side/width, 1)
 }
 
 // setCover sets the title above the first puzzle's pattern of clues.
@@ -149,6 +164,10 @@ func (b *book) setCover() {
 	for len(lines) > 3 {
 		style.size *= 0.9
 		lines = b.wrap(b.Title, style, room)
+	}
+	// The narrowest measure that takes no more lines evens them out.
+	for narrower := room - 10; narrower > room/2 && len(b.wrap(b.Title, style, narrower)) == len(lines); narrower -= 10 {
+		lines = b.wrap(b.Title, style, narrower)
 	}
 	y := 0.27 * b.height
 	for i, line := range slices.Backward(lines) {

@@ -56,6 +56,7 @@ func PDF(ctx context.Context, w io.Writer, puzzles []Puzzle, options Options) (p
 type document struct {
 	pdf  gopdf.GoPdf
 	font textStyle // the size and weight in use
+	ink  grey      // what fills text and shapes
 	err  error
 }
 
@@ -74,7 +75,19 @@ func (w weight) family() string { return [...]string{"GoRegular", "GoMedium", "G
 
 func (d *document) keep(err error) { d.err = cmp.Or(d.err, err) }
 
-func (d *document) newPage() { d.pdf.AddPage() }
+func (d *document) newPage() {
+	d.pdf.AddPage()
+	d.pdf.SetGrayFill(0)
+	d.ink = black
+}
+
+// setInk uses a grey and not an RGB colour, which a press would print in four inks.
+func (d *document) setInk(ink grey) {
+	if ink != d.ink {
+		d.ink = ink
+		d.pdf.SetGrayFill(float64(ink) / 255)
+	}
+}
 
 func (d *document) bookmark(title string) { d.pdf.AddOutline(title) }
 
@@ -115,7 +128,7 @@ func (d *document) text(x, y float64, text string, style textStyle) {
 		return
 	}
 	d.pdf.SetXY(x-float64(style.anchor)*d.measure(text, style), y)
-	d.pdf.SetTextColor(uint8(style.ink), uint8(style.ink), uint8(style.ink))
+	d.setInk(style.ink)
 	d.keep(d.pdf.Text(text))
 }
 
@@ -132,7 +145,7 @@ func (d *document) frame(x, y, side, width float64) {
 }
 
 func (d *document) shade(x, y, side float64, ink grey) {
-	d.pdf.SetGrayFill(float64(ink) / 255)
+	d.setInk(ink)
 	d.pdf.RectFromUpperLeftWithStyle(x, y, side, side, "F")
 }
 
@@ -143,6 +156,6 @@ func (d *document) dot(x, y, radius float64, ink grey) {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(corners)))
 		corners[i] = gopdf.Point{X: x + radius*cos, Y: y + radius*sin}
 	}
-	d.pdf.SetGrayFill(float64(ink) / 255)
+	d.setInk(ink)
 	d.pdf.Polygon(corners, "F")
 }

@@ -93,7 +93,7 @@ func isPuzzleArgument(arg string) bool {
 		}
 	}
 	_, err := format.Parse(arg)
-	return err == nil || others < len(arg)/8
+	return err == nil || others < len(arg)/8 || strings.Contains(arg, "://")
 }
 
 // A puzzleInput reads one FILE argument. Its methods report whether more puzzles are wanted.
@@ -125,13 +125,23 @@ func (in *puzzleInput) fail(err error) bool {
 	return in.yield(puzzle{file: in.file}, words.InFile(in.file, err))
 }
 
+// source names the file and, in a workbook of several, the sheet being read.
+func (in *puzzleInput) source(reader *format.Reader) string {
+	if reader.Sheet() == "" {
+		return in.file
+	}
+	return in.file + " [" + reader.Sheet() + "]"
+}
+
 // read yields the records of r, which comes after linesBefore lines of its file.
 func (in *puzzleInput) read(r io.Reader, linesBefore int) bool {
-	a, file, yield := in.a, in.file, in.yield
+	a, yield := in.a, in.yield
 	reader := format.NewReader(r)
-	reader.Skipped = func(line int, text string) {
-		a.remark(words.InFile(file, words.NewError("format.skipped", "Text", words.Excerpt(text)).AtLine(linesBefore+line)))
+	locate := func(err error) error {
+		told := words.Explain(err)
+		return words.InFile(in.source(reader), told.AtLine(linesBefore+told.Line))
 	}
+	reader.Warn = func(doubt *format.Error) { a.remark(locate(doubt)) }
 	for empty := true; ; empty = false {
 		record, err := reader.Read()
 		if record == nil {
@@ -141,16 +151,15 @@ func (in *puzzleInput) read(r io.Reader, linesBefore int) bool {
 			case empty && !in.many:
 				return in.fail(words.NewError("format.empty"))
 			case empty && linesBefore == 0:
-				a.remark(words.InFile(file, words.NewError("format.empty")))
+				a.remark(words.InFile(in.file, words.NewError("format.empty")))
 			}
 			return true
 		}
 		record.Line += linesBefore
 		if err != nil {
-			told := words.Explain(err)
-			err = words.InFile(file, told.AtLine(linesBefore+told.Line))
+			err = locate(err)
 		}
-		if !yield(puzzle{record, file}, err) {
+		if !yield(puzzle{record, in.source(reader)}, err) {
 			return false
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -40,13 +41,15 @@ func (a *app) sudokuPrintCommand() *cobra.Command {
 	flags.BoolVar(&job.skipBad, "skip-bad", false, "format.flag.skip-bad")
 	job.threads = threadsFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		switch {
+		switch extension := strings.ToLower(filepath.Ext(job.output)); {
 		case job.output == "":
 			return usage("booklet.no-output")
 		case job.output == "-" && (a.outTerminal || a.json):
 			return usage("booklet.not-to-screen")
-		case job.format == "" && strings.EqualFold(filepath.Ext(job.output), ".svg"):
+		case job.format == "" && extension == ".svg":
 			job.format = "svg"
+		case job.format == "" && slices.Contains([]string{".png", ".jpg", ".jpeg", ".doc", ".docx", ".html", ".txt", ".csv", ".xlsx"}, extension):
+			return usage("booklet.other-extension", "Extension", extension)
 		}
 		if job.Lang = a.lang; perPage != "" {
 			job.PerPage = int(perPage[0] - '0')

@@ -48,7 +48,7 @@ func Read(r io.Reader) ([]Table, error) {
 		return nil, err
 	}
 	table := Table{Text: string(data)}
-	table.Separator = Separator(table.Text)
+	table.Separator = separatorOf(table.Text)
 	if table.Rows, err = Split(table.Text, table.Separator); err != nil {
 		return nil, err
 	}
@@ -66,9 +66,9 @@ func Declared(line string) (separator rune, ok bool) {
 	return separator, strings.Trim(line[4:], string(separator)) == ""
 }
 
-// Separator tells which of tab, semicolon, bar and comma splits a text: the one
+// separatorOf tells which of tab, semicolon, bar and comma splits a text: the one
 // declared, or else the one that splits most lines. It is 0 if none splits any.
-func Separator(text string) rune {
+func separatorOf(text string) rune {
 	first, _, _ := strings.Cut(text, "\n")
 	if separator, ok := Declared(first); ok {
 		return separator
@@ -76,20 +76,39 @@ func Separator(text string) rune {
 	sample := text[:min(len(text), 64<<10)]
 	var best rune
 	most := 0
-	// Commas come last and so lose a tie: names and decimals have them too.
-	for _, separator := range "\t;|," {
-		rows, _ := Split(sample, separator) // too short to pass the limit
-		split := 0
-		for _, row := range rows {
-			if len(row.Cells) > 1 {
-				split++
-			}
-		}
-		if split > most {
+	for _, separator := range "\t;|" {
+		if split := linesSplit(sample, separator); split > most {
 			best, most = separator, split
 		}
 	}
+	// Titles, names and decimals have commas too, so those that split more lines
+	// win only if they split far more, or do so without the likes of "Gil, Ana" and "7,5".
+	commas := linesSplit(sample, ',')
+	if commas > 2*most || commas > most && linesSplit(withoutProseCommas(sample), ',') > most {
+		return ','
+	}
 	return best
+}
+
+func linesSplit(text string, separator rune) (lines int) {
+	rows, _ := Split(text, separator) // too short to pass the limit
+	for _, row := range rows {
+		if len(row.Cells) > 1 {
+			lines++
+		}
+	}
+	return lines
+}
+
+func withoutProseCommas(text string) string {
+	isDigit := func(c byte) bool { return c >= '0' && c <= '9' }
+	out := []byte(text)
+	for i := 1; i < len(text)-1; i++ {
+		if text[i] == ',' && (text[i+1] == ' ' || isDigit(text[i-1]) && isDigit(text[i+1])) {
+			out[i] = ' '
+		}
+	}
+	return string(out)
 }
 
 // Split cuts text into rows at a separator, or into rows of one cell if that is

@@ -25,6 +25,8 @@ func TestReadText(t *testing.T) {
 		"a,b\n\nc, d ,":                         "1:a¦b 2: 3:c¦d¦",
 		"Title, 5B\nname;mark\na;7,5\nb, c;6\n": "1:Title, 5B 2:name¦mark 3:a¦7,5 4:b, c¦6",
 		"a, b\tc\n":                             "1:a, b¦c",
+		"5B, 2024\nAna;7,5\nGil, Luis;6\n":      "1:5B, 2024 2:Ana¦7,5 3:Gil, Luis¦6",
+		"name,tags\nAna,a;b\nLuis,c;d\n":        "1:name¦tags 2:Ana¦a;b 3:Luis¦c;d",
 		"a|b\n":                                 "1:a¦b",
 		"Ana\nBruno\n":                          "1:Ana 2:Bruno",
 		"sep=:\na:b,c\n":                        "2:a¦b,c",
@@ -63,7 +65,7 @@ func TestReadWorkbook(t *testing.T) {
 	for _, table := range tables {
 		got = append(got, table.Name+" "+show(table.Rows))
 	}
-	if want := []string{"Sheet1 2:¦Núñez¦¦7.1¦TRUE¦007 5:Ana Gil", "Streamed 1:inline¦3"}; !reflect.DeepEqual(got, want) || err != nil {
+	if want := []string{"Sheet1 2:¦Núñez¦¦7.1¦TRUE¦007 5:Ana Gil¦=1+1", "Streamed 1:inline¦3"}; !reflect.DeepEqual(got, want) || err != nil {
 		t.Errorf("got %q, %v; want %q", got, err, want)
 	}
 }
@@ -87,8 +89,8 @@ func workbookOf(rows string) string {
 }
 
 func TestNumbersReadAsExcelShowsThem(t *testing.T) {
-	tables, err := Read(strings.NewReader(workbookOf("<row><c><v>7.0999999999999996</v></c><c><v>5.0</v></c></row>")))
-	if err != nil || show(tables[0].Rows) != "1:7.1¦5" {
+	tables, err := Read(strings.NewReader(workbookOf("<row><c><v>7.0999999999999996</v></c><c><v>5.0</v></c>" + `<c t="str"><f>""</f><v></v></c><c><f>1+1</f><v>2</v></c></row>`)))
+	if err != nil || show(tables[0].Rows) != "1:7.1¦5¦¦2" {
 		t.Errorf("got %v, %v", tables, err)
 	}
 }

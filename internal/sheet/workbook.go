@@ -19,6 +19,7 @@ type workbook struct {
 	shared   []string // the strings that cells refer to by number
 	unpacked uint64
 	cells    int
+	stale    bool // formulas are to be worked out on opening, and hold 0 until then
 }
 
 // maxDepth bounds the nesting of a part's XML, which in real files is about ten.
@@ -64,49 +65,82 @@ func (b *workbook) tables() ([]Table, error) {
 		}
 		return nil
 	})
-	if err == nil && b.parts[sharedPart] != nil {
-		err = b.walk(sharedPart, func(e element) error {
-			if e.name == "si" {
-				b.shared = append(b.shared, e.text)
-			}
-			if len(b.shared) > MaxCells {
-				return &Error{Fault: TooManyCells, Limit: MaxCells}
-			}
-			return nil
-		})
-	}
 	if err != nil {
 		return nil, err
 	}
 	var tables []Table
+	var parts []string
 	err = b.walk("xl/workbook.xml", func(e element) error {
-		if state := e.attr("state"); e.name != "sheet" || state != "" && state != "visible" {
-			return nil
+		b.stale = b.stale || e.name == "calcPr" && e.attr("fullCalcOnLoad") == "1"
+		if state := e.attr("state"); e.name == "sheet" && (state == "" || state == "visible") {
+			tables, parts = append(tables, Table{Name: e.attr("name")}), append(parts, targets[e.attr("id")])
 		}
-		rows, err := b.rows(targets[e.attr("id")])
-		tables = append(tables, Table{Name: e.attr("name"), Rows: rows})
-		return err
+		return nil
 	})
+	if err == nil && len(tables) == 0 {
+		err = errDamaged
+	}
+	if err == nil {
+		err = b.checkSize(append(parts, sharedPart))
+	}
+	if err == nil && b.parts[sharedPart] != nil {
+		err = b.walk(sharedPart, b.addShared)
+	}
+	for i := 0; i < len(tables) && err == nil; i++ {
+		tables[i].Rows, err = b.rows(parts[i])
+	}
 	if err != nil {
 		return nil, err
 	}
-	if len(tables) == 0 {
-		return nil, errDamaged
-	}
 	return tables, nil
+}
+
+// checkSize refuses parts that are too large together, before any is read.
+func (b *workbook) checkSize(parts []string) error {
+	trial := *b
+	for _, part := range parts {
+		if file := b.parts[part]; file != nil {
+			if err := trial.unpack(file.UncompressedSize64); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (b *workbook) addShared(e element) error {
+	if e.name == "si" {
+		b.shared = append(b.shared, e.text)
+	}
+	if len(b.shared) > MaxCells {
+		return &Error{Fault: TooManyCells, Limit: MaxCells}
+	}
+	return nil
 }
 
 func (b *workbook) rows(part string) ([]Row, error) {
 	var rows []Row
 	var cells []string
 	line, column := 0, -1
+	formula, stored := "", false
 	err := b.walk(part, func(e element) error {
 		switch e.name {
+		case "f":
+			formula = "=" + e.text
+		case "v":
+			stored = true
 		case "c":
 			column = max(column+1, columnOf(e.attr("r")))
 			value, err := b.value(e)
-			if value == "" {
+			if err != nil {
 				return err
+			}
+			// Programs write formulas without working them out, and those are not empty cells.
+			if formula != "" && (value == "" && (!stored || e.attr("t") != "str") || value == "0" && b.stale) {
+				value = formula
+			}
+			if formula, stored = "", false; value == "" {
+				return nil
 			}
 			if b.cells += column + 1 - len(cells); b.cells > MaxCells {
 				return &Error{Fault: TooManyCells, Limit: MaxCells}
@@ -168,7 +202,7 @@ func (b *workbook) value(cell element) (string, error) {
 type element struct {
 	name  string
 	attrs []xml.Attr
-	text  string // for a cell or a shared string, its value
+	text  string // for a cell, a shared string or a formula, its value
 }
 
 func (e element) attr(name string) string {
@@ -219,13 +253,13 @@ func (b *workbook) walk(part string, visit func(element) error) error {
 			open = append(open, element{name: token.Name.Local, attrs: token.Attr})
 		case xml.CharData:
 			// Rich text is in several pieces, and rPh is a reading aid that is not part of it.
-			if n := len(open); n > 1 && (open[n-1].name == "v" || open[n-1].name == "t") && open[n-2].name != "rPh" {
+			if n := len(open); n > 1 && (open[n-1].name == "v" || open[n-1].name == "t" || open[n-1].name == "f") && open[n-2].name != "rPh" {
 				text = append(text, token...)
 			}
 		case xml.EndElement:
 			closed := open[len(open)-1]
 			open = open[:len(open)-1]
-			if closed.name == "c" || closed.name == "si" {
+			if closed.name == "c" || closed.name == "si" || closed.name == "f" {
 				closed.text, text = string(text), text[:0]
 			}
 			if err := visit(closed); err != nil {

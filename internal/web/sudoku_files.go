@@ -51,8 +51,8 @@ func readSudoku(r *request, in SudokuText) (SudokuFile, error) {
 		}
 	}
 	reader := format.NewReader(bytes.NewReader(append(in.File, in.Text...)))
-	reader.Skipped = func(line int, text string) {
-		warn(words.NewError("format.skipped", "Text", words.Excerpt(text)).AtLine(line))
+	reader.Warn = func(doubt *format.Error) {
+		warn(words.Explain(doubt))
 	}
 	var firstFault error
 	for {

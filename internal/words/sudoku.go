@@ -69,8 +69,10 @@ func formatError(err error) *Error {
 	code := "format." + string(e.Fault)
 	if e.Fault == format.NoPuzzle && e.Text == "" {
 		code = "format.empty"
+	} else if strings.HasPrefix(e.Text, "=") && strings.Trim(e.Text, "=…") != "" {
+		code = "format.formula"
 	}
-	return NewError(code, "Count", Number(e.Count), "Row", e.Row+1, "Text", Excerpt(e.Text),
+	return NewError(code, "Count", Number(e.Count), "Row", e.Row+1, "Column", e.Column+1, "Text", Excerpt(e.Text),
 		"Cell", Phrase(func(l Lang) string { return l.Cell(e.Row*9 + e.Column) })).AtLine(e.Line)
 }
 

@@ -35,7 +35,16 @@ const (
 	TooDeep Fault = "too-deep"
 )
 
-// An Error reports one bad record. Reading can go on after it.
+// These faults spoil no record, and go only to [Reader.Warn].
+const (
+	// Skipped is a line that was passed over as a heading or a note: Text.
+	Skipped Fault = "skipped"
+	// EmptyEdge is a grid in a spreadsheet that was taken to include an empty row
+	// or column, which may really be margin. Line and Column are where it starts.
+	EmptyEdge Fault = "empty-edge"
+)
+
+// An Error reports one bad record, or a doubt about a good one. Reading can go on after it.
 type Error struct {
 	Fault Fault
 	// Line is the line that needs mending, from 1.
@@ -69,6 +78,10 @@ func (e *Error) Error() string {
 		cause = fmt.Sprintf("more than %d values", e.Count)
 	case NoPuzzle:
 		cause = fmt.Sprintf("no puzzle in %q", e.Text)
+	case Skipped:
+		cause = fmt.Sprintf("skipped %q", e.Text)
+	case EmptyEdge:
+		cause = fmt.Sprintf("a grid with an empty edge was taken to start in column %d", e.Column+1)
 	case BadJSON:
 		cause = "malformed JSON"
 	case BadXML:

@@ -14,30 +14,36 @@ func lineForms() map[string]string {
 	return map[string]string{
 		"dots": dotted, "zeros": zeroed, "X": blank("X"), "x": blank("x"), "stars": blank("*"),
 		"underscores": blank("_"), "dashes": blank("-"), "spaces": blank(" "),
-		"comment":        "# 81 cells, 2024\n" + dotted + " # lc1(3) s",
-		"rating":         dotted + " ED=9.6/9.4/2.6",
-		"fields":         dotted + ",label,author,",
-		"indented":       "  " + dotted + "\t",
-		"quoted":         `"` + zeroed + `";"Easy"`,
-		"numbered":       "12. " + dotted,
-		"in brackets":    "[12] " + dotted,
-		"bank":           "000150976123 " + zeroed + "  7.2",
-		"hash":           strings.Repeat("a1b2c3d4", 8) + " " + zeroed,
-		"Kaggle":         "quizzes,solutions\n" + zeroed + "," + solution,
-		"pandas":         ",quizzes,solutions\n0," + zeroed + "," + solution,
-		"solution first": "Solution;Puzzle\n" + solution + ";" + zeroed,
-		"declared":       "sep=;\npuzzle;solution\n;\n" + zeroed + ";" + solution + "\n;",
-		"QQWing CSV":     "Puzzle,Solution,Givens,Difficulty\n" + dotted + "," + solution + ",24,Easy,",
-		"link":           "https://www.sudokuwiki.org/sudoku.htm?bd=" + zeroed,
-		"link and more":  "sudokuexchange.com/play/?s=" + zeroed + "&d=3",
-		"assignment":     "puzzle = '" + dotted + "'",
-		"HoDoKu":         ":0000:x:" + dotted + ":::",
-		"spaced":         strings.Join(strings.Split(zeroed, ""), " "),
-		"81 fields":      strings.ReplaceAll(strings.Join(strings.Split(dotted, ""), ","), ".", ""),
-		"nine groups":    strings.ReplaceAll(gridOf(dotted, "#########", "0"), "\n", " "),
-		"slashes":        strings.ReplaceAll(gridOf(dotted, "#########", "."), "\n", "/"),
-		"autocorrected":  strings.ReplaceAll(dotted, "...", "…"),
-		"fenced":         "```text\n" + dotted + "\n```",
+		"comment":                   "# 81 cells, 2024\n" + dotted + " # lc1(3) s",
+		"rating":                    dotted + " ED=9.6/9.4/2.6",
+		"fields":                    dotted + ",label,author,",
+		"indented":                  "  " + dotted + "\t",
+		"quoted":                    `"` + zeroed + `";"Easy"`,
+		"numbered":                  "12. " + dotted,
+		"in brackets":               "[12] " + dotted,
+		"bank":                      "000150976123 " + zeroed + "  7.2",
+		"hash":                      strings.Repeat("a1b2c3d4", 8) + " " + zeroed,
+		"Kaggle":                    "quizzes,solutions\n" + zeroed + "," + solution,
+		"pandas":                    ",quizzes,solutions\n0," + zeroed + "," + solution,
+		"solution first":            "Solution;Puzzle\n" + solution + ";" + zeroed,
+		"declared":                  "sep=;\npuzzle;solution\n;\n" + zeroed + ";" + solution + "\n;",
+		"QQWing CSV":                "Puzzle,Solution,Givens,Difficulty\n" + dotted + "," + solution + ",24,Easy,",
+		"link":                      "https://www.sudokuwiki.org/sudoku.htm?bd=" + zeroed,
+		"link and more":             "sudokuexchange.com/play/?s=" + zeroed + "&d=3",
+		"assignment":                "puzzle = '" + dotted + "'",
+		"HoDoKu":                    ":0000:x:" + dotted + ":::",
+		"spaced":                    strings.Join(strings.Split(zeroed, ""), " "),
+		"81 fields":                 strings.ReplaceAll(strings.Join(strings.Split(dotted, ""), ","), ".", ""),
+		"nine groups":               strings.ReplaceAll(gridOf(dotted, "#########", "0"), "\n", " "),
+		"slashes":                   strings.ReplaceAll(gridOf(dotted, "#########", "."), "\n", "/"),
+		"autocorrected":             strings.ReplaceAll(dotted, "...", "…"),
+		"no header, solution first": solution + "," + zeroed,
+		"Spanish header":            "solución;enunciado\n" + solution + ";" + zeroed,
+		"two lines in a field":      "puzzle,note\n" + zeroed + ",\"one, \"\"two\"\"\n\n# three\"",
+		"two lines first":           "note,puzzle\n\"one\ntwo\"," + zeroed,
+		"a stray quote":             zeroed + `,"one`,
+		"escaped link":              "https://example.org/?p=" + blank("%2E"),
+		"fenced":                    "```text\n" + dotted + "\n```",
 	}
 }
 
@@ -79,6 +85,11 @@ func gridForms() map[string]string {
 		"CSV spacers":    banded(rowsOf(dotted, "#,#,#,,#,#,#,,#,#,#", ""), ",,,,,,,,,,\n"),
 		"CSV by pandas":  ",0,1,2,3,4,5,6,7,8\n" + numbered(",#,#,#,#,#,#,#,#,#", "0", "012345678"),
 		"CSV labelled":   ",1,2,3,4,5,6,7,8,9\n" + numbered(",#,#,#,#,#,#,#,#,#", "", "123456789"),
+		"CSV by R":       `"","V1","V2","V3","V4","V5","V6","V7","V8","V9"` + "\n" + numbered(",#,#,#,#,#,#,#,#,#", "NA", "123456789"),
+		"CSV with names": "c1,c2,c3,c4,c5,c6,c7,c8,c9\n" + gridOf(dotted, "#,#,#,#,#,#,#,#,#", ""),
+		"en dashes":      gridOf(dotted, "# # # # # # # # #", "–"),
+		"underlined":     "Sudoku 12\n---------\n" + gridOf(dotted, "#########", "-"),
+		"quoted in mail": gridOf(dotted, "> #########", "."),
 		"TSV":            gridOf(dotted, "#\t#\t#\t#\t#\t#\t#\t#\t#", ""),
 	}
 }
@@ -168,6 +179,14 @@ func TestMistakesAreToldWhereTheyAre(t *testing.T) {
 		{"a word in a CSV row", spoil(csv, "", 3, ",,3,9,,six,,,\n"), []string{"r4c6=six@4"}},
 		{"an error in a CSV row", spoil(csv, "", 3, "#REF!,,3,9,,6,,,\n"), []string{"r4c1=#REF!@4"}},
 		{"a word in JSON", "[" + spoil(list, "0", 0, "[Infinity,0,0,0,0,0,9,0,6],\n") + "]", []string{"r1c1=Infinity@1"}},
+		{"a word in the first CSV row", spoil(csv, "", 0, ",,,,,,nine,,6\n"), []string{"r1c7=nine@1"}},
+		{"one NaN in a CSV", spoil(csv, "", 0, ",,,,,,NaN,,6\n"), []string{"r1c7=NaN@1"}},
+		{"eight CSV rows and a margin", spoil(csv, "", 4, "") + ",,,,,,,,\n", []string{"row-count 8@1"}},
+		{"a date above a CSV", "Date,3,5,2024,,,,,\n" + gridOf(dotted, csv, ""), []string{dotted}},
+		{"an unusual header", "id,task\n1," + zeroed + "\n", []string{"skipped@1", dotted}},
+		{"a header of 81", strings.Repeat("cell,", 80) + "cell\n" + strings.Join(strings.Split(zeroed, ""), ",") + "\n", []string{dotted}},
+		{"totals", "id,puzzle\n1," + zeroed + "\nTotal," + zeroed + "\n", []string{dotted, "skipped@3"}},
+		{"an empty first row of dashes", gridOf(hollow, compact, "-"), []string{hollow}},
 		{"eight CSV rows", spoil(csv, "", 3, ""), []string{"row-count 8@1"}},
 		{"a short JSON row", "[\n" + spoil(list, "0", 3, "[0,0,3,9,0,6,0,0],\n") + "]", []string{"row 4 has 8@5"}},
 		{"ten in JSON", "[\n" + spoil(list, "0", 3, "[0,0,3,9,0,10,0,0,0],\n") + "]", []string{"r4c6=10@5"}},
@@ -190,7 +209,7 @@ func TestEmptyEdgesOfASpreadsheet(t *testing.T) {
 	const csv = "#,#,#,#,#,#,#,#,#"
 	expect(t, "exact", gridOf(hollow, csv, ""), hollow)
 	expect(t, "two", gridOf(hollow, csv, "")+"\n"+gridOf(hollow, csv, ""), hollow, hollow)
-	expect(t, "from A1", gridOf(hollow, csv+",,", "")+",,,,,,,,,,\n", hollow)
+	expect(t, "from A1", gridOf(hollow, csv+",,", "")+",,,,,,,,,,\n", "empty-edge@1", hollow)
 	expect(t, "empty", gridOf(strings.Repeat(".", cells), csv, ""), strings.Repeat(".", cells))
 	expect(t, "adrift", "Title\n,,,,,,,,,,\n"+gridOf(hollow[:18]+strings.Repeat(".", 45)+hollow[63:], ","+csv+",", ""), "unplaced@4")
 }
@@ -294,4 +313,11 @@ func fuzzForms(f *testing.F, forms map[string]string) {
 		}
 		t.Fatal("more records than bytes")
 	})
+}
+
+func TestSadMansStateIsTheSameGame(t *testing.T) {
+	records, err := ReadAll(strings.NewReader("[Puzzle]\n" + gridOf(dotted, "#########", ".") + "[State]\n" + gridOf("1"+dotted[1:], "#########", ".")))
+	if err != nil || len(records) != 1 || records[0].Position.Givens.String() != dotted || records[0].Position.Entries[0] != 1 {
+		t.Errorf("got %v, %v", records, err)
+	}
 }

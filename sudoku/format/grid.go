@@ -13,9 +13,10 @@ const maxBlock = 9000
 // A block is rows that have not been made into grids yet. That waits for the
 // line after them, since a tenth row changes what the first nine are.
 type block struct {
-	rows  []row
-	run   int  // where the rows since the last empty line start
-	frame byte // the first character of the last line, if that was a border
+	rows   []row
+	run    int  // where the rows since the last empty line start
+	frame  byte // the first character of the last line, if that was a border
+	dashes int  // the line of a border that may be an empty first row, written in dashes
 }
 
 func (b *block) underWay() bool {
@@ -36,16 +37,22 @@ func (b *block) isBorder(text string) bool {
 	return dashes+strings.Count(text, "=") >= 3 || others >= 3 && others < leastLine && !strings.Contains(text, ".") && (others < 8 || others > 10)
 }
 
-func (p *parser) border(text string) {
+func (p *parser) border(line int, text string) {
 	if p.block.frame != 0 { // the bottom of one frame, and the top of the next
 		p.gap()
 	}
 	p.block.frame = text[0]
+	if len(p.block.rows)%9 == 0 && strings.Count(text, "-") == 9 && strings.Trim(text, "-| ") == "" {
+		p.block.dashes = line
+	}
 }
 
 func (p *parser) addRow(r row) {
 	b := &p.block
 	r.frame, b.frame = b.frame, 0
+	if b.dashes > 0 && b.dashes == r.line-1 && strings.Contains(r.text, "-") {
+		b.rows = append(b.rows, row{line: b.dashes, text: "---------", tokens: []string{"---------"}})
+	}
 	if r.isMalformed() && !r.table {
 		if len(b.rows) == 0 && p.last == oneLine && len(p.titles) == 0 && r.frame == 0 {
 			p.emit(oneLine, r.asLine())
@@ -101,6 +108,11 @@ func (p *parser) settle(rows []row) {
 	var full []row
 	for _, r := range rows {
 		if r.tokens = r.filled(); len(r.tokens) > 0 {
+			for i, token := range r.tokens {
+				if isMissing(token) {
+					r.tokens[i] = "."
+				}
+			}
 			full = append(full, r)
 		}
 	}
@@ -124,7 +136,7 @@ func (p *parser) settle(rows []row) {
 
 // withoutHeading drops a first row that is a title or numbers the columns.
 func (p *parser) withoutHeading(rows []row) []row {
-	if rows[0].isMalformed() {
+	if rows[0].isMalformed() || rows[0].table && rows[0].hasWords() {
 		p.endGame()
 		p.titles = append(p.titles, title{rows[0].line, trimField(rows[0].text)})
 	} else if !rows[0].isRuler() {

@@ -46,6 +46,11 @@ func cellValue(text string) (digit uint8, ok bool) {
 	return 0, false
 }
 
+// isNumeral reports a field that has nothing but digits and blanks, as no word has.
+func isNumeral(field string) bool {
+	return strings.Trim(field, "0123456789"+blanks) == ""
+}
+
 func badCell(line, cell int, text string) *Error {
 	return &Error{Fault: BadCell, Line: line, Row: cell / 9, Column: cell % 9, Text: excerpt(text)}
 }
@@ -71,22 +76,40 @@ func parseLine(line int, text string, inGrid bool) (result, bool) {
 			}
 		}
 	}
-	for start := 0; start < len(text); {
-		length := strings.IndexFunc(text[start:], isFieldEnd)
-		if length < 0 {
-			length = len(text) - start
-		}
-		if field := text[start : start+length]; isAttempt(field) {
-			found := parseCells(line, field)
-			if before := text[:start]; !strings.Contains(before, "?") { // the rest of a link is no label
-				found.label = strings.TrimSpace(trimField(before) + " " + trimField(text[start+length:]))
-			}
-			return found, true
-		}
-		_, size := utf8.DecodeRuneInString(text[start+length:])
-		start += length + size
+	if strings.Contains(text, "://") {
+		text = strings.NewReplacer("%2E", ".", "%2e", ".", "%3D", "=", "%3d", "=").Replace(text)
 	}
-	return parseSpaced(line, text)
+	start, end := nextAttempt(text, 0)
+	if start == end {
+		return parseSpaced(line, text)
+	}
+	found := parseCells(line, text[start:end])
+	if found.err == nil && found.position.Givens.Clues() == cells { // a solution may come before its puzzle
+		from, to := nextAttempt(text, end)
+		if next := parseCells(line, text[from:to]); next.err == nil && next.position.Givens.Clues() < cells {
+			found, start, end = next, from, to
+		}
+	}
+	if before := text[:start]; !strings.Contains(before, "?") { // the rest of a link is no label
+		found.label = strings.TrimSpace(trimField(before) + " " + trimField(text[end:]))
+	}
+	return found, true
+}
+
+// nextAttempt finds the next field that is meant to be a puzzle. Without one, start is end.
+func nextAttempt(text string, from int) (start, end int) {
+	for start = from; start < len(text); {
+		end = len(text)
+		if length := strings.IndexFunc(text[start:], isFieldEnd); length >= 0 {
+			end = start + length
+		}
+		if isAttempt(text[start:end]) {
+			return start, end
+		}
+		_, size := utf8.DecodeRuneInString(text[end:])
+		start = end + size
+	}
+	return 0, 0
 }
 
 func isFieldEnd(c rune) bool {

@@ -3,7 +3,6 @@ package format
 import (
 	"strings"
 
-	"github.com/ronda-games/ronda/internal/sheet"
 	"github.com/ronda-games/ronda/sudoku"
 )
 
@@ -34,26 +33,26 @@ const (
 // A parser is fed lines, and queues the records that they complete. It never
 // asks for a line, so the Reader knows exactly when it would have to wait.
 type parser struct {
-	skipped func(line int, text string)
-	queue   []result
-	last    shape
+	warn  func(*Error)
+	queue []result
+	last  shape
 
 	titles      []title // prose that may turn out to head a puzzle
+	lastProse   title   // untrimmed, in case it is a spreadsheet's first row
 	description string  // from an .sdk header
 	columns     header
 
-	block block    // the rows of a grid under way
-	game  *game    // a framed grid that the next one may extend
-	list  *scanner // JSON under way
-	doc   *document
-
-	book      []sheet.Table // what is left of a workbook
-	sheetLine int           // the last row fed from its first sheet
+	block  block    // the rows of a grid under way
+	game   *game    // a framed grid that the next one may extend
+	list   *scanner // JSON under way
+	doc    *document
+	book   book
+	quoted []title // the lines of a table's row that has line ends inside quotes
 }
 
 // betweenLines reports that nothing is under way, so a plain line needs no parser.
 func (p *parser) betweenLines() bool {
-	return len(p.queue)|len(p.titles)|len(p.block.rows) == 0 && p.game == nil && p.list == nil && p.doc == nil
+	return len(p.queue)|len(p.titles)|len(p.block.rows)|len(p.quoted) == 0 && p.game == nil && p.list == nil && p.doc == nil
 }
 
 func (p *parser) hasRecord() bool { return len(p.queue) > 0 }
@@ -86,7 +85,7 @@ func (p *parser) resume() bool {
 		p.scan()
 	case p.doc != nil && p.doc.decoder != nil:
 		p.nextGame()
-	case len(p.book) > 0:
+	case len(p.book.sheets) > 0:
 		p.nextSheetRow()
 	default:
 		return false
@@ -105,8 +104,15 @@ func (p *parser) feed(line int, source string) {
 	}
 	trimmed := strings.TrimSpace(text)
 	switch {
+	case len(p.quoted) > 0 && p.continueQuoted(line, source):
 	case trimmed == "" && !strings.Contains(text, "\t"):
 		p.gap()
+	case strings.EqualFold(trimmed, "[Puzzle]"): // SadMan's sections are one game, as Simple Sudoku's frames are
+		p.endGrids()
+		p.block.frame = '*'
+	case strings.EqualFold(trimmed, "[State]"):
+		p.gap()
+		p.block.frame = '*'
 	case isMarkup(trimmed):
 		p.endGrids()
 	case isComment(trimmed):
@@ -116,7 +122,9 @@ func (p *parser) feed(line int, source string) {
 	case len(text) > maxText:
 		p.refuse(&Error{Fault: TooLong, Line: line, Count: maxText})
 	case p.block.isBorder(trimmed):
-		p.border(trimmed)
+		p.border(line, trimmed)
+	case p.opensQuote(text):
+		p.quoted = []title{{line, source}}
 	default:
 		p.content(line, source, text)
 	}
@@ -124,6 +132,9 @@ func (p *parser) feed(line int, source string) {
 
 // content takes a line that is a puzzle, a row of one, or prose.
 func (p *parser) content(line int, source, text string) {
+	if len(text) >= leastLine && p.isTableFurniture(line, text) {
+		return
+	}
 	if found, ok := parseLine(line, text, p.block.underWay()); ok {
 		found = p.columns.correct(found, text)
 		found.text = source
@@ -160,6 +171,7 @@ func (p *parser) endGrids() {
 
 // end is called when no more lines follow.
 func (p *parser) end() {
+	p.releaseQuoted()
 	p.abandonList()
 	if p.doc != nil {
 		p.endXML()
@@ -185,7 +197,7 @@ func normalise(text string) string {
 			return ' '
 		case r >= '！' && r <= '～': // full-width ASCII
 			return r - '！' + '!'
-		case r == '·', r == '•', r == '∙':
+		case r == '·', r == '•', r == '∙', r == '□', r == '☐':
 			return '.'
 		case strings.ContainsRune("│┃║┆┊╎¦", r):
 			return '|'

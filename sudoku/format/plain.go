@@ -41,12 +41,16 @@ func plainLabel(rest []byte) int {
 	if c := rest[0]; c != ' ' && c != '\t' && c != ',' && c != ';' {
 		return 0
 	}
+	quoted := false
 	for at, c := range rest[:min(len(rest), longest)] {
-		if c == '\n' {
+		switch {
+		case c > '"' && c <= '~':
+		case c == '\n' && !quoted:
 			return at
-		}
-		if c < ' ' && c != '\t' || c > '~' {
-			break
+		case c == '"':
+			quoted = !quoted
+		case c < ' ' && c != '\t' || c > '~':
+			return 0
 		}
 	}
 	return 0

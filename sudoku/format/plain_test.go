@@ -15,7 +15,7 @@ func FuzzPlainAgreesWithParser(f *testing.F) {
 		if !fast.readPlain() {
 			return
 		}
-		slow := parser{skipped: func(int, string) {}}
+		slow := parser{warn: func(*Error) {}}
 		slow.feed(1, line[:fast.start-1])
 		if !slow.hasRecord() {
 			t.Fatal("the parser finds no record")

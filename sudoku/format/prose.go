@@ -1,7 +1,6 @@
 package format
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -54,7 +53,9 @@ func (p *parser) prose(line int, text string) {
 		return
 	}
 	t := title{line, strings.Trim(text, " \t,;\"")}
+	p.lastProse = title{line, text}
 	switch {
+	case t.text == "": // the quotes that close a string of many lines
 	case len(t.text) > maxTitle, isRounded(t.text), p.last == oneLine && !t.isHeading():
 		p.emit(oneLine, t.failure())
 	case len(p.titles) == maxTitles:
@@ -81,8 +82,8 @@ func (p *parser) takeLabel() string {
 // it is excused, and above a list it must also look like a heading.
 func (p *parser) dropTitles(excused bool, above shape) {
 	for _, t := range p.titles {
-		if excused && (above != oneLine || p.titles[0].isHeading()) {
-			p.skipped(t.line, t.text)
+		if excused && (above != oneLine || p.titles[0].isHeading() || namesColumns(t.text)) {
+			p.warn(&Error{Fault: Skipped, Line: t.line, Text: excerpt(t.text)})
 		} else {
 			p.queue = append(p.queue, t.failure())
 		}
@@ -96,7 +97,7 @@ func isMarkup(text string) bool {
 		return true
 	}
 	return len(text) < 40 && (strings.HasPrefix(text, "```") || strings.HasPrefix(text, "Simple Sudoku Version") ||
-		strings.EqualFold(text, "[code]") || strings.EqualFold(text, "[/code]") || strings.EqualFold(text, "[puzzle]"))
+		strings.EqualFold(text, "[code]") || strings.EqualFold(text, "[/code]"))
 }
 
 func isComment(text string) bool {
@@ -117,60 +118,4 @@ func (p *parser) comment(text string) {
 			p.description = strings.TrimSpace(rest)
 		}
 	}
-}
-
-// A header is the first row of a table that has a puzzle in each of the others.
-type header struct {
-	separator rune // 0 if there is one column, or no header
-	puzzle    int  // the puzzles' column
-}
-
-// puzzleNames are what files call a puzzle, the likeliest first.
-var puzzleNames = [...]string{
-	"puzzle", "puzzles", "quizzes", "quiz", "question", "mission", "givens", "sudoku", "sudokus",
-	"grid", "grids", "board", "rows", "rowdata", "cells", "tablero", "clues",
-}
-
-func parseHeader(text string) (header, bool) {
-	separator, _ := commonest(text, "\t;,|")
-	names := splitFields(strings.ToLower(text), separator)
-	for _, name := range puzzleNames {
-		if column := slices.Index(names, name); column >= 0 {
-			return header{separator, column}, true
-		}
-	}
-	return header{}, false
-}
-
-// correct mends a row in which a full grid was found first: that is the
-// solution, and the puzzle is wherever the header says, whatever state it is in.
-func (h header) correct(found result, text string) result {
-	if h.separator == 0 || found.err != nil || found.position.Givens.Clues() < cells {
-		return found
-	}
-	fields := splitFields(text, h.separator)
-	if len(fields) < 2 || h.puzzle >= len(fields) {
-		return found
-	}
-	puzzle := parseCells(found.line, fields[h.puzzle])
-	puzzle.label = strings.TrimSpace(strings.Join(slices.Delete(fields, h.puzzle, h.puzzle+1), " "))
-	return puzzle
-}
-
-// commonest returns the separator that text has most of, and how many, or 0.
-func commonest(text, separators string) (separator rune, count int) {
-	for _, candidate := range separators {
-		if n := strings.Count(text, string(candidate)); n > count {
-			separator, count = candidate, n
-		}
-	}
-	return separator, count
-}
-
-func splitFields(text string, separator rune) []string {
-	rows, _ := sheet.Split(text, separator) // a line is too short to pass the limit
-	if len(rows) == 0 {
-		return nil
-	}
-	return rows[0].Cells
 }

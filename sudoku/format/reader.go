@@ -35,9 +35,9 @@ type Record struct {
 // A Reader reads puzzles one after another, in constant memory, and tells the
 // format of each by its content.
 type Reader struct {
-	// Skipped, if not nil, is called with each line that is passed over as a title
-	// or a footer, unless it is the label of a grid or a part of the format.
-	Skipped func(line int, text string)
+	// Warn, if not nil, is told of what the reader passed over or had to guess: a
+	// [Skipped] line or an [EmptyEdge].
+	Warn func(*Error)
 
 	source     *sheet.Decoder
 	buffer     []byte
@@ -55,13 +55,17 @@ type Reader struct {
 // UTF-8, UTF-16 or Windows-1252 with any line ends. It does its own buffering.
 func NewReader(r io.Reader) *Reader {
 	reader := &Reader{source: sheet.Decode(r)}
-	reader.parser.skipped = func(line int, text string) {
-		if reader.Skipped != nil {
-			reader.Skipped(line, text)
+	reader.parser.warn = func(doubt *Error) {
+		if reader.Warn != nil {
+			reader.Warn(doubt)
 		}
 	}
 	return reader
 }
+
+// Sheet names the sheet that the latest record or warning came from. It is
+// empty unless the input is a workbook of several.
+func (r *Reader) Sheet() string { return r.parser.book.name }
 
 // Read returns the next record, or [io.EOF] after the last. The record and its
 // Text are the reader's own, and the next call of Read or Ready overwrites
@@ -173,7 +177,7 @@ func (r *Reader) readWorkbook() bool {
 	if tables == nil && err == nil {
 		return false
 	}
-	r.parser.book = tables
+	r.parser.book = book{sheets: tables}
 	if r.err = err; err == nil {
 		r.err = io.EOF
 	}

@@ -50,7 +50,7 @@ func banded(rows []string, rule string) string {
 func summary(r io.Reader) []string {
 	var told []string
 	reader := NewReader(r)
-	reader.Skipped = func(line int, _ string) { told = append(told, fmt.Sprint("skipped@", line)) }
+	reader.Warn = func(doubt *Error) { told = append(told, fmt.Sprint(doubt.Fault, "@", doubt.Line)) }
 	for {
 		record, err := reader.Read()
 		bad, _ := errors.AsType[*Error](err)

@@ -26,23 +26,37 @@ func parseRow(line int, text string, inGrid bool) (row, bool) {
 		return row{}, false
 	}
 	r := row{line: line, text: text}
-	text, _, _ = strings.Cut(text, " # ")
+	text, _, _ = strings.Cut(retype(text), " # ")
 	if r.tokens, r.table = tableFields(text); r.table {
 		var good, bad []string
 		for _, field := range r.filled() {
-			if _, ok := cellValue(field); ok || strings.Trim(field, "0123456789") == "" {
+			if _, ok := cellValue(field); ok || strings.Trim(field, "0123456789") == "" || isMissing(field) {
 				good = append(good, field)
 			} else {
 				bad = append(bad, field)
 			}
 		}
 		return r, len(bad) == 0 || len(bad) == 1 && utf8.RuneCountInString(bad[0]) == 1 ||
-			len(good) > len(bad) && (inGrid || len(good) > 2) || areGroups(r.filled())
+			len(good) > len(bad) && (inGrid || len(good) > 2) || areGroups(r.filled()) && len(good) > 0
 	}
 	r.tokens = rowTokens(text)
 	good, bad := countCells(strings.Join(r.tokens, ""))
 	return r, bad == 0 && good > 0 || bad == 1 && good >= 7 || areGroups(r.tokens) ||
 		good+bad == 9 && inGrid && (good >= 5 || len(r.tokens) != 2) || good >= 7 && len(r.tokens) >= 9 && bad <= 4
+}
+
+// retype undoes a word processor's dashes and quotes, and the margin of a quoted e-mail.
+func retype(text string) string {
+	if text = strings.TrimLeft(text, ">"); strings.ContainsAny(text, "–—“”‘’") {
+		text = strings.NewReplacer("–", "-", "—", "-", "“", `"`, "”", `"`, "‘", "'", "’", "'").Replace(text)
+	}
+	return text
+}
+
+// isMissing reports what R, pandas or SQL write for an empty field. It is a
+// blank only in a table that does not leave its blanks empty.
+func isMissing(field string) bool {
+	return slices.Contains([]string{"NA", "NaN", "nan", "NULL", "null", "None"}, field)
 }
 
 // tableFields splits a row of a spreadsheet, or of a grid with a bar between all its cells.
@@ -61,7 +75,7 @@ func tableFields(text string) ([]string, bool) {
 	filled, longest := 0, 0
 	for i, field := range fields {
 		fields[i] = wholeNumber(field)
-		if strings.Contains(field, " ") && isCell(rune(field[0])) {
+		if strings.Contains(field, " ") && isCell(rune(field[0])) && isCell(rune(field[len(field)-1])) {
 			return nil, false
 		}
 		filled, longest = filled+min(len(field), 1), max(longest, len(fields[i]))
@@ -135,10 +149,14 @@ func (r row) isMalformed() bool {
 	return (good != 9 || bad > 0) && !numbered
 }
 
-// isRuler reports a row that may only number the columns.
+func (r row) hasWords() bool {
+	return slices.ContainsFunc(r.tokens, func(token string) bool { return !isNumeral(token) })
+}
+
+// isRuler reports a row that may only number the columns, or rule them off.
 func (r row) isRuler() bool {
 	text := strings.Join(r.tokens, "")
-	return text == "123456789" || text == "012345678"
+	return text == "123456789" || text == "012345678" || text == "---------"
 }
 
 // withoutNumbers drops a first column that only numbers or letters the nine rows.

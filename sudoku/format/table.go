@@ -1,6 +1,10 @@
 package format
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/ronda-games/ronda/sudoku"
+)
 
 // In a spreadsheet a blank is an empty cell, so an empty row or column may be
 // part of the grid or the margin round it. This file finds where the grid is.
@@ -20,7 +24,7 @@ func isSparseTable(rows []row) bool {
 			empty += max(9-len(r.filled()), 0)
 		}
 		for _, token := range r.tokens {
-			if digit, ok := cellValue(token); ok && digit == 0 && token != "" {
+			if digit, ok := cellValue(token); ok && digit == 0 && token != "" || isMissing(token) {
 				written++
 			}
 		}
@@ -36,12 +40,29 @@ func (p *parser) settleTable(rows []row) {
 		}
 		return
 	}
-	if first := filled[0]; first.isMalformed() && len(filled) > 5 || first.isRuler() && filled[len(filled)-1].line-first.line == 9 {
+	if spoilt, ok := p.spoiltFirstRow(rows); ok {
+		rows = slices.Insert(slices.Clone(rows), 0, spoilt)
+	} else if first := filled[0]; first.isMalformed() && len(filled) > 5 || (first.isRuler() || first.hasWords()) && filled[len(filled)-1].line-first.line == 9 {
 		rows = p.withoutHeading(rows[slices.IndexFunc(rows, row.isFilled):])
 	}
 	for slices.ContainsFunc(rows, row.isFilled) {
 		rows = rows[p.nextInTable(rows):]
 	}
+}
+
+// spoiltFirstRow takes back a line that had too many words to look like a row,
+// if it has a digit and only eight rows follow it.
+func (p *parser) spoiltFirstRow(rows []row) (row, bool) {
+	last := len(p.titles) - 1
+	if last < 0 || p.titles[last].line != rows[0].line-1 || len(rows) < 8 || rows[0].isEmpty() || len(rows) > 8 && rows[8].isFilled() {
+		return row{}, false
+	}
+	r, _ := parseRow(p.lastProse.line, p.lastProse.text, true)
+	if !r.table || !slices.ContainsFunc(r.filled(), func(field string) bool { return len(field) == 1 && isDigit(field[0]) }) {
+		return row{}, false
+	}
+	p.titles = p.titles[:last]
+	return r, true
 }
 
 func filledRows(rows []row) []row {
@@ -54,6 +75,7 @@ func (r row) isFilled() bool { return !r.isEmpty() }
 type placing struct {
 	rows   []row
 	end    int  // the row of the table after it
+	column int  // where it starts
 	corner bool // it starts as near to A1 as it can
 }
 
@@ -71,14 +93,14 @@ func (p *parser) nextInTable(rows []row) int {
 	}
 	var all, sound []placing
 	for _, placed := range byRows {
-		nine := withoutNumbers(placed.rows)
+		nine := withoutNotes(withoutNumbers(placed.rows))
 		choices, err := placeColumns(nine)
 		if err != nil {
 			p.badGrid(rows[first], err)
 			return placed.end
 		}
 		for _, columns := range choices {
-			next := placing{cutColumns(nine, columns), placed.end, placed.corner && (columns[0] == 0 || len(choices) == 1)}
+			next := placing{cutColumns(nine, columns), placed.end, columns[0], placed.corner && (columns[0] == 0 || len(choices) == 1)}
 			all = append(all, next)
 			// A grid that is off by a row or a column has its boxes wrong, which usually shows.
 			if grid, err := parseGrid(next.rows); err == nil && len(grid.Clashes()) == 0 {
@@ -86,26 +108,66 @@ func (p *parser) nextInTable(rows []row) int {
 			}
 		}
 	}
-	if len(sound) == 0 {
+	fits := len(sound) > 0
+	if !fits {
 		sound = all
 	}
-	if len(sound) == 1 || sound[0].corner {
-		p.grid(sound[0].rows)
-	} else {
+	chosen := sound[0]
+	emptyRow := chosen.rows[0].isEmpty() || chosen.rows[8].isEmpty()
+	switch {
+	case !fits && emptyRow && lacksARow(chosen.rows):
+		p.badGrid(rows[first], &Error{Fault: RowCount, Line: rows[first].line, Count: 8})
+	case len(sound) > 1 && !chosen.corner:
 		p.badGrid(rows[first], &Error{Fault: Unplaced, Line: rows[first].line})
+	default:
+		if fits && (len(sound) > 1 || emptyRow && len(rows) > 9) {
+			p.warn(&Error{Fault: EmptyEdge, Line: chosen.rows[0].line, Column: p.book.margin + chosen.column})
+		}
+		p.grid(chosen.rows)
 	}
-	return sound[0].end
+	return chosen.end
+}
+
+// lacksARow reports eight rows whose only clashes are in boxes, as when those
+// below a missing one have moved up.
+func lacksARow(rows []row) bool {
+	grid, err := parseGrid(rows)
+	return err == nil && len(filledRows(rows)) == 8 &&
+		!slices.ContainsFunc(grid.Clashes(), func(c sudoku.Clash) bool { return c.House.Kind != sudoku.Box })
+}
+
+// withoutNotes blanks the words that stand beside nine columns of digits.
+func withoutNotes(rows []row) []row {
+	first, last := maxRow, 0
+	for _, r := range rows {
+		for column, token := range r.tokens {
+			if token != "" && isNumeral(token) {
+				first, last = min(first, column), max(last, column)
+			}
+		}
+	}
+	if last-first != 8 {
+		return rows
+	}
+	rows = slices.Clone(rows)
+	for i, r := range rows {
+		rows[i].tokens = make([]string, len(r.tokens))
+		if len(r.tokens) > first {
+			copy(rows[i].tokens[first:], r.tokens[first:min(last+1, len(r.tokens))])
+		}
+	}
+	return rows
 }
 
 // placeRows returns the ways to choose nine rows that include the first filled one.
 func placeRows(rows []row, first int) []placing {
 	if len(rows) == 9 {
-		return []placing{{rows, 9, true}}
+		return []placing{{rows: rows, end: 9, corner: true}}
 	}
 	var ways []placing
 	for start := max(first-edge, 0); start <= first && start+9 <= len(rows); start++ {
 		if end := start + 9; end == len(rows) || rows[end].isEmpty() {
-			ways = append(ways, placing{rows[start:end], end, rows[start].line == 1})
+			ways = append(ways, placing{rows: rows[start:end], end: end, corner: rows[start].line == 1})
 		}
 	}
 	if len(ways) == 0 {
