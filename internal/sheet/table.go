@@ -48,7 +48,7 @@ func Read(r io.Reader) ([]Table, error) {
 		return nil, err
 	}
 	table := Table{Text: string(data)}
-	table.Separator = separatorOf(table.Text)
+	table.Separator = Separator(table.Text)
 	if table.Rows, err = Split(table.Text, table.Separator); err != nil {
 		return nil, err
 	}
@@ -66,9 +66,9 @@ func Declared(line string) (separator rune, ok bool) {
 	return separator, strings.Trim(line[4:], string(separator)) == ""
 }
 
-// separatorOf tells which of tab, semicolon, bar and comma splits a text: the one
+// Separator tells which of tab, semicolon, bar and comma splits a text: the one
 // declared, or else the one that splits most lines. It is 0 if none splits any.
-func separatorOf(text string) rune {
+func Separator(text string) rune {
 	first, _, _ := strings.Cut(text, "\n")
 	if separator, ok := Declared(first); ok {
 		return separator
