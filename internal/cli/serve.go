@@ -6,6 +6,7 @@ import (
 	"net"
 	"os"
 	"os/exec"
+	"os/signal"
 	"runtime"
 	"strconv"
 	"syscall"
@@ -48,6 +49,9 @@ func (a *app) serveCommand() *cobra.Command {
 	noBrowser := flags.Bool("no-browser", false, "serve.flag.no-browser")
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		terminated := make(chan os.Signal, 1)
+		signal.Notify(terminated, syscall.SIGTERM)
+		defer signal.Stop(terminated)
 		listener, err := listen(host, port, options.LAN)
 		if err != nil {
 			return err
@@ -72,9 +76,12 @@ func (a *app) serveCommand() *cobra.Command {
 		if err := server.Serve(cmd.Context(), listener); err != nil {
 			return err
 		}
-		// Ctrl-C is how a server is meant to end, so the status is 0.
 		a.tell("serve.stopped")
-		return nil
+		// Stop waits for a signal on its way. A service manager sends SIGTERM, and takes any status but 0 for a failure.
+		if signal.Stop(terminated); len(terminated) > 0 {
+			return nil
+		}
+		return cmd.Context().Err()
 	}
 	return cmd
 }

@@ -47,7 +47,7 @@ func TestServeAnswersUntilInterrupted(t *testing.T) {
 	}
 
 	interrupt()
-	if got := <-status; got != statusAnswered {
+	if got := <-status; got != statusInterrupted {
 		t.Errorf("exit status %d", got)
 	}
 }

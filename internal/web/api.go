@@ -1,17 +1,14 @@
 package web
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"mime"
 	"net/http"
 	"runtime"
 	"runtime/debug"
-	"strings"
 
 	"golang.org/x/text/language"
 
@@ -37,7 +34,8 @@ func (s *Server) serveRoute(route Route) http.HandlerFunc {
 
 func (s *Server) answer(w http.ResponseWriter, r *http.Request, route Route) error {
 	// The body is read first, so that a slow sender holds no place in a lane.
-	body, err := readBody(w, r)
+	body, release, err := s.readBody(w, r)
+	defer release()
 	if err != nil {
 		return err
 	}
@@ -49,9 +47,8 @@ func (s *Server) answer(w http.ResponseWriter, r *http.Request, route Route) err
 	ctx, cancel := context.WithTimeout(r.Context(), s.lanes[route.lane].timeLimit)
 	defer cancel()
 	r = r.WithContext(ctx)
-	r.Body = io.NopCloser(bytes.NewReader(body))
 
-	result, err := route.handle(&request{r, langOf(r)})
+	result, err := route.handle(&request{r, langOf(r)}, body)
 	if errors.Is(err, context.DeadlineExceeded) {
 		return words.NewError("web.too-slow", "Count", int(s.lanes[route.lane].timeLimit.Seconds()))
 	}
@@ -66,50 +63,6 @@ func (s *Server) answer(w http.ResponseWriter, r *http.Request, route Route) err
 		return nil
 	}
 	return writeJSON(w, http.StatusOK, "application/json", result)
-}
-
-func readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
-	tooLarge := func() error {
-		return withStatus(http.StatusRequestEntityTooLarge, words.NewError("web.too-large", "Limit", maxBody>>20))
-	}
-	if r.ContentLength > maxBody {
-		return nil, tooLarge()
-	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
-	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return nil, tooLarge()
-	}
-	if err != nil {
-		return nil, withStatus(http.StatusBadRequest, words.NewError("web.cut-short"))
-	}
-	return body, nil
-}
-
-// decode reads one JSON value, and refuses fields that it does not know, so
-// that a misspelt option is never ignored. An empty body leaves in as it is.
-func decode(body io.Reader, in any) error {
-	decoder := json.NewDecoder(body)
-	decoder.DisallowUnknownFields()
-	err := decoder.Decode(in)
-	if err == nil {
-		if _, err = decoder.Token(); err == nil {
-			err = io.ErrUnexpectedEOF
-		}
-	}
-	if errors.Is(err, io.EOF) {
-		return nil
-	}
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
-		return words.NewError("web.wrong-type", "Field", words.Excerpt(wrong.Field))
-	}
-	// encoding/json has no type for this error.
-	if field, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
-		return words.NewError("web.unknown-field", "Field", words.Excerpt(strings.Trim(field, `"`)))
-	}
-	if words.Explain(err).Code != unexpected {
-		return err // a field's own reader knows what is wrong
-	}
-	return withStatus(http.StatusBadRequest, words.NewError("web.bad-json"))
 }
 
 func writeJSON(w http.ResponseWriter, status int, media string, value any) error {

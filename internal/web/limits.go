@@ -16,18 +16,26 @@ import (
 const (
 	maxBody    = 2 << 20
 	maxHeaders = 32 << 10
+	// smallBody is the most that a request may send without a place among the uploads.
+	smallBody = 64 << 10
+	// maxConnections leaves room for pages beside the most WebSockets that the rooms take.
+	maxConnections = 25_000
 
-	headerTimeout = 5 * time.Second
-	readTimeout   = 20 * time.Second
-	// writeTimeout runs from the end of the headers, so it covers the longest work too.
-	writeTimeout = 100 * time.Second
-	idleTimeout  = 2 * time.Minute
 	// shutdownGrace is how long requests under way may go on once the server is told to stop.
 	shutdownGrace = 2 * time.Second
 
 	// queueTime is how long a request waits for a place in its lane before it gets a 429.
 	queueTime = 300 * time.Millisecond
 )
+
+// patience is how long a connection may take over each thing.
+type patience struct {
+	headers, request, idle time.Duration
+	// answer runs from the end of the headers, so it covers the longest work too.
+	answer time.Duration
+}
+
+var usualPatience = patience{headers: 5 * time.Second, request: 20 * time.Second, idle: 2 * time.Minute, answer: 100 * time.Second}
 
 // A lane is a class of work, with its own time limit and its own places, so
 // that long work never queues ahead of short.
@@ -40,9 +48,11 @@ const (
 	steady
 	// heavy work can keep a core busy for many seconds.
 	heavy
+	// upload is not a route's: it holds requests with a large body, from its arrival to their answer.
+	upload
 )
 
-type lanes [3]struct {
+type lanes [upload + 1]struct {
 	timeLimit time.Duration
 	places    chan struct{}
 }
@@ -53,6 +63,7 @@ func newLanes() lanes {
 		quick:  {5 * time.Second, make(chan struct{}, 32*cores)},
 		steady: {20 * time.Second, make(chan struct{}, 4*cores)},
 		heavy:  {60 * time.Second, make(chan struct{}, cores)},
+		upload: {places: make(chan struct{}, 32)},
 	}
 }
 

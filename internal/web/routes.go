@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"net/http"
 	"reflect"
 	"slices"
@@ -12,16 +13,11 @@ import (
 func (s *Server) routes() []Route {
 	return slices.Concat(
 		s.sudokuRoutes(),
-
 		s.clockRoutes(),
-
 		s.ringRoutes(),
-
 		s.rosterRoutes(),
 		s.teamsRoutes(),
-
 		s.sentenceRoutes(),
-
 		s.roomRoutes(),
 	)
 }
@@ -49,7 +45,7 @@ type Route struct {
 	Messages []reflect.Type
 
 	lane   lane
-	handle func(*request) (any, error)
+	handle func(r *request, body []byte) (any, error)
 	// upgrade takes the place of handle for a WebSocket.
 	upgrade func(http.ResponseWriter, *request) error
 }
@@ -73,9 +69,9 @@ type download struct {
 func post[In, Out any](path, summary string, lane lane, example In, handle func(*request, In) (Out, error)) Route {
 	return Route{
 		Method: http.MethodPost, Path: path, Summary: summary, Example: example, Out: reflect.TypeFor[Out](), lane: lane,
-		handle: func(r *request) (any, error) {
+		handle: func(r *request, body []byte) (any, error) {
 			var in In
-			if err := decode(r.Body, &in); err != nil {
+			if err := cmp.Or(checkQuery(r.URL), decode(body, &in)); err != nil {
 				return nil, err
 			}
 			return handle(r, in)
@@ -87,7 +83,7 @@ func post[In, Out any](path, summary string, lane lane, example In, handle func(
 func get[Out any](path, summary string, handle func(*request) (Out, error)) Route {
 	return Route{
 		Method: http.MethodGet, Path: path, Summary: summary, Out: reflect.TypeFor[Out](), lane: quick,
-		handle: func(r *request) (any, error) { return handle(r) },
+		handle: func(r *request, _ []byte) (any, error) { return handle(r) },
 	}
 }
 

@@ -10,6 +10,8 @@ import (
 	"os"
 	"strings"
 
+	"golang.org/x/net/netutil"
+
 	"github.com/ronda-games/ronda/internal/words"
 )
 
@@ -29,12 +31,14 @@ type Options struct {
 
 // A Server serves the pages and the API.
 type Server struct {
-	options Options
-	machine string // its name on the network
-	log     *log.Logger
-	lanes   lanes
-	rooms   roomKeeper
-	mux     *http.ServeMux
+	options     Options
+	machine     string // its name on the network
+	log         *log.Logger
+	lanes       lanes
+	patience    patience
+	connections int // the most that may be open
+	rooms       roomKeeper
+	mux         *http.ServeMux
 }
 
 // New returns a server. [Server.Serve] runs it.
@@ -44,12 +48,14 @@ func New(options Options) *Server {
 	}
 	machine, _ := os.Hostname() // without a name it still answers to its addresses
 	s := &Server{
-		options: options,
-		machine: strings.ToLower(machine),
-		log:     log.New(options.Log, "ronda: ", 0),
-		lanes:   newLanes(),
-		rooms:   roomKeeper{folder: options.Data, report: options.RoomTrouble},
-		mux:     http.NewServeMux(),
+		options:     options,
+		machine:     strings.ToLower(machine),
+		log:         log.New(options.Log, "ronda: ", 0),
+		lanes:       newLanes(),
+		patience:    usualPatience,
+		connections: maxConnections,
+		rooms:       roomKeeper{folder: options.Data, report: options.RoomTrouble},
+		mux:         http.NewServeMux(),
 	}
 	for _, route := range s.routes() {
 		s.mux.Handle(route.Method+" "+apiRoot+route.Path, s.serveRoute(route))
@@ -97,15 +103,15 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	server := &http.Server{
 		Handler:           s,
 		BaseContext:       func(net.Listener) context.Context { return work },
-		ReadHeaderTimeout: headerTimeout,
-		ReadTimeout:       readTimeout,
-		WriteTimeout:      writeTimeout,
-		IdleTimeout:       idleTimeout,
+		ReadHeaderTimeout: s.patience.headers,
+		ReadTimeout:       s.patience.request,
+		WriteTimeout:      s.patience.answer,
+		IdleTimeout:       s.patience.idle,
 		MaxHeaderBytes:    maxHeaders,
 		ErrorLog:          s.log,
 	}
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	go func() { failed <- server.Serve(netutil.LimitListener(listener, s.connections)) }()
 	select {
 	case err := <-failed:
 		return err

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
+	"net/url"
 	"slices"
 	"strings"
 	"testing"
@@ -85,6 +86,10 @@ func TestRefusals(t *testing.T) {
 		{"POST", "/api/v1/sudoku/solve", strings.Repeat("[", 100_000), 400, "web.bad-json"},
 		{"POST", "/api/v1/sudoku/solve", `{"puzzle":5}`, 422, "web.wrong-type"},
 		{"POST", "/api/v1/sudoku/solve", `{"puzle":""}`, 422, "web.unknown-field"},
+		{"POST", "/api/v1/sudoku/generate?level=hard", ``, 422, "web.not-in-address"},
+		{"POST", "/api/v1/sudoku/read", `{"file":"%%"}`, 422, "web.bad-base64"},
+		{"POST", "/api/v1/sudoku/read", "PK\x03\x04\x00\xff", 400, "web.bad-json"},
+		{"POST", "/api/v1/sudoku/generate", `{"seed":-1}`, 422, "common.bad-seed"},
 		{"POST", "/api/v1/sudoku/generate", `{"seed":"x"}`, 422, "common.bad-seed"},
 		{"POST", "/api/v1/sudoku/solve", strings.Repeat(" ", maxBody+1), 413, "web.too-large"},
 	} {
@@ -221,6 +226,15 @@ func TestFiles(t *testing.T) {
 	for _, entry := range entries {
 		if newFile(entry.Name(), nil).media == "" {
 			t.Errorf("%s has no media type", entry.Name())
+		}
+	}
+}
+
+func TestGuessedAddressesLeadSomewhere(t *testing.T) {
+	for guess, want := range map[string]string{"/api/v1": "/api/v1/openapi.json", "/api/v1/": "/api/v1/openapi.json", "/sudoku": "/#/sudoku"} {
+		to, err := (&url.URL{Path: guess}).Parse(send(New(Options{}), http.MethodGet, guess, "").Header().Get("Location"))
+		if err != nil || to.String() != want {
+			t.Errorf("%s leads to %v, want %s", guess, to, want)
 		}
 	}
 }

@@ -33,7 +33,7 @@ func (s *Server) sudokuRoutes() []Route {
 		post("sudoku/read", "Read the puzzles of a text or a file in any format", steady, SudokuText{Text: line}, readSudoku),
 		post("sudoku/convert", "Write puzzles in a format", steady, ConvertRequest{[]SudokuRecord{{SudokuPosition: position}}, format.Grid}, convertSudoku),
 		post("sudoku/regions", "Give a puzzle's views by rows, columns and boxes", quick, puzzle, sudokuRegions),
-		post("sudoku/cell", "Give a cell's three locations, its regions and its candidates", quick, CellRequest{puzzle, [2]int{1, 2}}, sudokuCell),
+		post("sudoku/cell", "Give a cell's three locations, its regions and its candidates", quick, CellRequest{puzzle, []int{1, 2}}, sudokuCell),
 		get("sudoku/geometry", "List the cells of each row, column and box", sudokuGeometry),
 	}
 }
@@ -97,16 +97,18 @@ func sudokuRegions(_ *request, in SudokuPuzzle) (wire.Regions, error) {
 type CellRequest struct {
 	SudokuPuzzle
 	// Cell is a row and a column, from 0.
-	Cell [2]int `json:"cell"`
+	Cell []int `json:"cell"`
 }
 
 func sudokuCell(_ *request, in CellRequest) (wire.Cell, error) {
-	row, column := in.Cell[0], in.Cell[1]
 	puzzle, err := in.givens()
-	if err = cmp.Or(err, inRange("cell", row, 0, 8), inRange("cell", column, 0, 8)); err != nil {
+	if err != nil {
 		return wire.Cell{}, err
 	}
-	return wire.NewCell(sudoku.Position{Givens: puzzle}, row*9+column), nil
+	if len(in.Cell) != 2 || slices.Min(in.Cell) < 0 || slices.Max(in.Cell) > 8 {
+		return wire.Cell{}, words.NewError("web.bad-cell")
+	}
+	return wire.NewCell(sudoku.Position{Givens: puzzle}, in.Cell[0]*9+in.Cell[1]), nil
 }
 
 // SudokuGeometry says which cells go together. Cells are numbered 0 to 80 in reading order.

@@ -6,6 +6,7 @@
 package wire
 
 import (
+	"bytes"
 	"math/rand/v2"
 	"strconv"
 
@@ -53,6 +54,14 @@ func (s *Seed) UnmarshalText(text []byte) error {
 	}
 	*s = Seed(n)
 	return nil
+}
+
+// UnmarshalJSON takes a number as well as a string.
+func (s *Seed) UnmarshalJSON(text []byte) error {
+	if string(text) == "null" {
+		return nil
+	}
+	return s.UnmarshalText(bytes.Trim(text, `"`))
 }
 
 // Map converts each item, and never returns nil, which JSON would write as null.

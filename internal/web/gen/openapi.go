@@ -19,12 +19,13 @@ func (a *api) openAPI() ([]byte, error) {
 	text, err := json.MarshalIndent(object{
 		"openapi": "3.1.0",
 		"info": object{
-			"title":       "Ronda",
-			"version":     "1",
-			"description": "Games for a table. Lists are never null, big integers and seeds are strings, and cells count from 0.",
-			"license":     object{"name": "MIT", "identifier": "MIT"},
+			"title":   "Ronda",
+			"version": "1",
+			"description": "Games for a table. Lists are never null, big integers and seeds are strings, and cells count from 0. " +
+				"A body holds at most 2 MB, and a field that the route does not know is refused. Only the rooms are stored.",
+			"license": object{"name": "MIT", "identifier": "MIT"},
 		},
-		"servers": []object{{"url": "."}},
+		"servers": []object{{"url": "/api/v1"}, {"url": ".", "description": "Behind a proxy that offers Ronda under a path."}},
 		"paths":   paths,
 		"components": object{
 			"schemas": a.named,

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -118,7 +119,7 @@ func (a *api) schemaOf(t reflect.Type) *schema {
 // name defines a type once under its own name, and returns a reference to it.
 // A type with no name is defined in place.
 func (a *api) name(t reflect.Type, define func(*schema)) *schema {
-	s := &schema{Description: a.source(t).docs[t.Name()]}
+	s := &schema{Description: inJSONTerms(a.source(t).docs[t.Name()], t)}
 	if t.Name() == "" {
 		define(s)
 		return s
@@ -162,7 +163,7 @@ func (a *api) addFields(s *schema, t reflect.Type, present bool) {
 		if !slices.Contains(flags, "string") {
 			property = a.schemaOf(kind)
 		}
-		property.Description = a.source(t).docs[t.Name()+"."+field.Name]
+		property.Description = inJSONTerms(a.source(t).docs[t.Name()+"."+field.Name], t)
 		if _, hidden := s.Properties[name]; !hidden {
 			s.order = append(s.order, name)
 		}
@@ -171,6 +172,21 @@ func (a *api) addFields(s *schema, t reflect.Type, present bool) {
 			s.Required = append(s.Required, name)
 		}
 	}
+}
+
+// inJSONTerms rewrites a Go comment for a reader of the JSON, who knows MinRating as `min_rating`.
+func inJSONTerms(comment string, t reflect.Type) string {
+	comment = regexp.MustCompile(`\[([A-Z][\w.]*)\]`).ReplaceAllString(comment, "$1")
+	if t.Kind() != reflect.Struct {
+		return comment
+	}
+	return regexp.MustCompile(`\w+`).ReplaceAllStringFunc(comment, func(word string) string {
+		field, _ := t.FieldByName(word)
+		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" && word != t.Name() {
+			return "`" + name + "`"
+		}
+		return word
+	})
 }
 
 func (a *api) source(t reflect.Type) *source {
