@@ -1,5 +1,5 @@
-// Web measures a running `ronda serve`: the compressed size of each screen's
-// first load, and how many solve requests it answers a second.
+// Web measures a running `ronda serve`: what Chromium fetches at each screen's
+// first load, with headers and API calls, and how many solve requests it answers a second.
 //
 //	go run ./bench/web [-ronda PATH] [-time 5s] [-connections 32] [PUZZLES]
 //
@@ -23,6 +23,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/ronda-games/ronda/internal/web/browsertest"
 	"github.com/ronda-games/ronda/internal/wire"
 	"github.com/ronda-games/ronda/sudoku"
 	"github.com/ronda-games/ronda/sudoku/format"
@@ -67,14 +68,10 @@ func run() error {
 		return fmt.Errorf("the server did not start: %w", err)
 	}
 
-	client := &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: *connections}}
-	for _, screen := range []string{"home", "sudoku", "clock", "teams", "ring", "sentence"} {
-		size, files, err := firstLoad(client, serving.URL, screen)
-		if err != nil {
-			return err
-		}
-		fmt.Printf("first load, %-9s %6.1f KB in %d files\n", screen, float64(size)/1000, files)
+	if err := reportFirstLoads(serving.URL); err != nil {
+		return err
 	}
+	client := &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: *connections}}
 	times, elapsed, err := solveFor(client, serving.URL, puzzles)
 	if err != nil {
 		return err
@@ -82,6 +79,22 @@ func run() error {
 	slices.Sort(times)
 	fmt.Printf("solve, %d connections: %.0f requests a second; median %v, 99th percentile %v\n", *connections,
 		float64(len(times))/elapsed.Seconds(), times[len(times)/2].Round(time.Microsecond), times[len(times)*99/100].Round(time.Microsecond))
+	return nil
+}
+
+func reportFirstLoads(site string) error {
+	browser, stop, err := browsertest.Start()
+	defer stop()
+	if err != nil {
+		return err
+	}
+	for _, screen := range []string{"home", "sudoku", "clock", "teams", "ring", "sentence"} {
+		sent, err := firstLoad(browser, site+"#/"+screen)
+		if err != nil {
+			return err
+		}
+		fmt.Printf("first load, %-9s %6.1f KB in %d requests\n", screen, float64(sent.Bytes)/1000, sent.Requests)
+	}
 	return nil
 }
 

@@ -53,3 +53,13 @@ func TestStorageKeepsWhatItCannotRead(t *testing.T) {
 		t.Errorf("the storage holds %s", kept)
 	}
 }
+
+func TestAClickFollowsATargetThatMoves(t *testing.T) {
+	page := openPage(t, "")
+	// The bar jumps as the mouse goes down, and puts the language's button where the theme's was.
+	browsertest.Eval[any](page, `document.addEventListener("pointerdown", () => {
+		document.querySelector(".bar-switches").style.flexDirection = "row-reverse";
+	}, { once: true })`)
+	page.Click("Dark theme")
+	page.Wait("[lang=en][data-theme=dark]")
+}

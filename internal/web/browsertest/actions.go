@@ -2,27 +2,32 @@ package browsertest
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 
 	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
 
 // Click clicks a target with the mouse, once it is enabled and nothing covers it.
+// If the page moves under the mouse, the click is swallowed and made again.
 func (p *Page) Click(target string) {
 	p.t.Helper()
-	at := ask[[2]float64](p, "pointAt", target)
-	p.Do(chromedp.MouseClickXY(at[0], at[1]))
+	for range 20 {
+		at := ask[[2]float64](p, "aimAt", target)
+		p.Do(chromedp.MouseClickXY(at[0], at[1]))
+		if ask[bool](p, "landed") {
+			return
+		}
+	}
+	p.t.Fatalf("%s keeps moving from under the mouse", target)
 }
 
 // Fill replaces the text of a field, or chooses the option of a list that has this text.
 func (p *Page) Fill(target, text string) {
 	p.t.Helper()
-	if ask[bool](p, "readyToFill", target, text) {
-		call(p, input.InsertText, input.InsertTextParams{Text: text})
-	}
+	ask[bool](p, "fill", target, text)
 }
 
 // Press presses keys one after another. Package kb of chromedp names the special ones.
@@ -47,6 +52,12 @@ func (p *Page) WaitText(text string) {
 func (p *Page) WaitCount(selector string, n int) {
 	p.t.Helper()
 	ask[bool](p, "waitCount", selector, n)
+}
+
+// Until waits until a JavaScript expression is true.
+func (p *Page) Until(what, expression string) {
+	p.t.Helper()
+	Eval[bool](p, fmt.Sprintf("probe.until(%q, () => Boolean(%s))", what, expression))
 }
 
 // Text returns what a target shows, or the value of a field.

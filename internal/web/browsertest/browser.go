@@ -8,6 +8,7 @@ package browsertest
 
 import (
 	"context"
+	"errors"
 	"os"
 	"os/exec"
 	"slices"
@@ -37,14 +38,12 @@ func sharedBrowser(t *testing.T) context.Context {
 	if testing.Short() {
 		t.Skip("browser tests do not run under -short")
 	}
-	path := findBrowser()
-	if path == "" {
-		lacking(t, "no Chromium or Chrome on the PATH, and none named by RONDA_BROWSER")
+	startOnce.Do(func() { browser, stop, startErr = Start() })
+	if errors.Is(startErr, errNoBrowser) {
+		lacking(t, startErr.Error())
 		t.SkipNow()
-	}
-	startOnce.Do(func() { startErr = start(path) })
-	if startErr != nil {
-		t.Fatalf("starting %s: %v", path, startErr)
+	} else if startErr != nil {
+		t.Fatalf("starting the browser: %v", startErr)
 	}
 	return browser
 }
@@ -71,7 +70,14 @@ func findBrowser() string {
 	return ""
 }
 
-func start(path string) error {
+var errNoBrowser = errors.New("no Chromium or Chrome on the PATH, and none named by RONDA_BROWSER")
+
+// Start runs a browser that can reach only loopback, and returns chromedp's context for it. Tests use [Open].
+func Start() (browser context.Context, stop func(), err error) {
+	path := findBrowser()
+	if path == "" {
+		return nil, func() {}, errNoBrowser
+	}
 	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
 		chromedp.ExecPath(path),
 		chromedp.DisableGPU,
@@ -81,8 +87,8 @@ func start(path string) error {
 		chromedp.Flag("no-proxy-server", true),
 		// The browser can reach nothing but the test's own server.
 		chromedp.Flag("host-resolver-rules", "MAP "+Host+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-		// Chromium refuses to run as root with its sandbox.
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		// The sandbox does not start as root, nor in most containers, and only our own pages are loaded.
+		chromedp.Flag("no-sandbox", true),
 	})
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
 	browser, _ = chromedp.NewContext(allocator)
@@ -90,5 +96,5 @@ func start(path string) error {
 		_ = chromedp.Cancel(browser) // release kills a browser that will not close
 		release()
 	}
-	return chromedp.Do(browser)
+	return browser, stop, chromedp.Do(browser)
 }

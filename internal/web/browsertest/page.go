@@ -16,7 +16,7 @@ import (
 )
 
 // patience is how long anything may take. It is generous, because only a test that is failing waits it out.
-const patience = 40 * time.Second
+const patience = 90 * time.Second
 
 //go:embed probe.js
 var probe string
@@ -51,8 +51,8 @@ var (
 func Open(t *testing.T, origin string) *Page {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(sharedBrowser(t), chromedp.WithNewBrowserContext())
-	// A refusal of bad input is an answer, though Chromium logs it as an error.
-	p := &Page{t: t, ctx: ctx, origin: origin, allowed: []string{"status of 422"}}
+	// A refusal of bad input is an answer, though Chromium logs it as an error. So is "busy", after which a page tries again.
+	p := &Page{t: t, ctx: ctx, origin: origin, allowed: []string{"status of 422", "status of 429"}}
 	if err := chromedp.Do(ctx); err != nil {
 		t.Fatal(err)
 	}

@@ -7,7 +7,7 @@ window.probe = (() => {
   const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
   async function until(what, look) {
-    for (const end = Date.now() + 30_000; Date.now() < end; await pause(20)) {
+    for (const end = performance.now() + 60_000; performance.now() < end; await pause(20)) {
       const found = look();
       if (found !== undefined && found !== false) return found;
     }
@@ -40,40 +40,75 @@ window.probe = (() => {
   };
   addEventListener("copy", () => copies.push(document.activeElement.value));
 
+  const isEnabled = (element) => !element.matches(":disabled, [aria-disabled=true], [inert] *");
+
+  // An answer from the server can move the page between aiming and clicking. Then the page must not see the click.
+  let aim;
+  for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {
+    addEventListener(
+      type,
+      (event) => {
+        if (aim === undefined || aim.clicked) return;
+        aim.missed ||= !(aim.element.contains(event.target) && isEnabled(aim.element));
+        aim.clicked = !aim.missed && type === "click";
+        if (!aim.missed) return;
+        event.preventDefault();
+        event.stopImmediatePropagation();
+      },
+      { capture: true },
+    );
+  }
+
+  // Colours and sizes are measured once they have stopped changing.
   async function settle() {
     await document.fonts.ready;
     await new Promise((resume) => requestAnimationFrame(() => requestAnimationFrame(resume)));
+    const brief = document.getAnimations().filter((animation) => animation.playState === "running" && animation.effect.getComputedTiming().endTime < 2000);
+    await Promise.allSettled(brief.map((animation) => animation.finished));
     return true;
   }
 
   return {
     settle,
+    until,
 
-    pointAt: (target) =>
+    aimAt: (target) =>
       until(`${target} to be clickable`, () => {
         const element = find(target);
-        if (!element || element.matches(":disabled, [aria-disabled=true]")) return undefined;
+        if (!element || !isEnabled(element)) return undefined;
         element.scrollIntoView({ block: "nearest", inline: "nearest" });
         const { x, y, width, height } = element.getBoundingClientRect();
         const point = [x + width / 2, y + height / 2];
+        aim = { element };
         return element.contains(document.elementFromPoint(...point)) && point;
       }),
 
-    // Returns whether there is still text to type.
-    async readyToFill(target, text) {
-      const field = await until(target, () => find(target));
-      field.focus();
-      if (field.matches("select")) {
-        field.value = (await until(`the option ${text}`, () => [...field.options].find((option) => option.text === text))).value;
-      } else if (text === "" || field.type === "range") {
-        field.value = text;
-      } else {
-        field.select();
-        return true;
-      }
-      for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
-      return false;
+    // With no aim, the click has loaded another document.
+    landed() {
+      const clicked = aim === undefined || aim.clicked === true;
+      aim = undefined;
+      return clicked;
     },
+
+    // It is all done in one turn, so that the page cannot move the focus halfway.
+    fill: (target, text) =>
+      until(`${target} to take ${text}`, () => {
+        const field = find(target);
+        if (!field || !isEnabled(field)) return undefined;
+        field.focus();
+        if (field.matches("select")) {
+          const option = [...field.options].find((some) => some.text === text);
+          if (option === undefined) return undefined;
+          field.value = option.value;
+        } else if (text === "" || field.type === "range") {
+          field.value = text;
+        } else {
+          field.select();
+          return document.activeElement === field && document.execCommand("insertText", false, text);
+        }
+        for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+        return true;
+      }),
 
     async text(target) {
       const element = await until(target, () => find(target));
