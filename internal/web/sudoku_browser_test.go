@@ -52,6 +52,8 @@ func TestSudokuPlay(t *testing.T) {
 	page.Click(`[data-digit="1"]`)
 	page.Click("Hint")
 	page.WaitText("The connection to Ronda is lost")
+	page.Click(".floating button")
+	page.WaitCount(".floating .notice", 0)
 	site.start()
 	page.WaitText("Hint 1 of 3")
 	page.Wait(".sudoku-cell.house")
@@ -108,7 +110,11 @@ func TestSudokuFromElsewhere(t *testing.T) {
 	page.Wait(".sudoku-keypad")
 	page.Press("55")
 	page.WaitCount(".wrong", 2)
-	page.Press(kb.Backspace + "0 7")
+	page.Click("Clear")
+	page.Press(" 5")
+	waitCell(page, 1, "clue 5")
+	page.Click("Type in") // a link has no use for Space
+	page.Press(" " + kb.Backspace + kb.Backspace + "0 7")
 	waitCell(page, 3, "clue 7")
 	page.WaitText("Keep going")
 
@@ -202,4 +208,41 @@ func TestSudokuLessons(t *testing.T) {
 	if name, content := page.Download("Download the PDF"); !strings.HasSuffix(name, ".pdf") || !bytes.HasPrefix(content, []byte("%PDF-")) {
 		t.Errorf("%s begins %.20q", name, content)
 	}
+}
+
+func TestSudokuBesideAnotherTab(t *testing.T) {
+	page := openPage(t, "#/sudoku?p="+chainPuzzle)
+	page.Wait("[role=timer]")
+	page.Go("#/sudoku?p=" + testPuzzle)
+	page.Click("Hint")
+	page.WaitText("Hint 1 of 3")
+
+	// Another tab has the untouched game open, and its timer writes. This tab is not told.
+	const otherGame = `JSON.parse(localStorage["ronda.sudoku.games"]).value[1]`
+	browsertest.Eval[any](page, `{
+		const record = JSON.parse(localStorage["ronda.sudoku.games"]);
+		record.value[0].seconds = 600;
+		record.value[1].seconds = 500;
+		localStorage["ronda.sudoku.games"] = JSON.stringify(record);
+	}`)
+	page.WaitText("10:0")
+	page.Click("Which technique?")
+	page.WaitText("Hint 2 of 3")
+	if seconds := browsertest.Eval[int](page, otherGame+".seconds"); seconds != 500 {
+		t.Errorf("the other tab's game has gone back to %d seconds", seconds)
+	}
+}
+
+func TestSudokuOnASmallPhone(t *testing.T) {
+	page := openPage(t, "#/sudoku?p="+testPuzzle)
+	page.Resize(browsertest.Size{Width: 360, Height: 640})
+	page.Click("Español")
+	page.Click("Ayuda")
+	page.Click("¿Qué técnica?")
+	page.Click("Ver el paso")
+	page.Wait(".sudoku-answer")
+	page.Until("the whole board and the hint's button to show", `
+		document.querySelector(".sudoku-board").getBoundingClientRect().top >= 0 &&
+		document.querySelector(".sudoku-note-foot").getBoundingClientRect().bottom <= innerHeight`)
+	page.Until("the tabs to be on one line", `new Set([...document.querySelectorAll(".tabs a")].map((tab) => tab.offsetTop)).size === 1`)
 }

@@ -21,6 +21,7 @@ export function useKeys(handler: (event: KeyboardEvent) => boolean): void {
 function ownsKey({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.matches("input:is([type=radio], [type=range])")) return key === " " || /^(Arrow|Home|End)/.test(key);
-  if (target.matches("button, a, summary, input[type=checkbox]")) return key === " " || key === "Enter";
+  if (target.matches("a")) return key === "Enter";
+  if (target.matches("button, summary, input[type=checkbox]")) return key === " " || key === "Enter";
   return target.matches("input, textarea, select");
 }

@@ -20,31 +20,44 @@ export const storageTrouble = createStore<"unreadable" | "unwritable" | undefine
  */
 export function stored<T>(format: StorageFormat<T>): Store<T> {
   const key = `ronda.${format.key}`;
+  /** The record as this tab last saw it. */
+  let seen = readItem(key);
   let unread: string | undefined;
 
   function load(): T {
-    const text = readItem(key);
-    const value = text === null ? format.initial : parse(text, format);
-    unread = value === undefined && text !== null ? text : undefined;
+    const value = seen === null ? format.initial : parse(seen, format);
+    unread = value === undefined && seen !== null ? seen : undefined;
     if (unread !== undefined) storageTrouble.set("unreadable");
     return value === undefined ? format.initial : value;
   }
 
   const store = createStore(load());
+  function catchUp() {
+    const text = readItem(key);
+    if (text === seen) return;
+    seen = text;
+    store.set(load());
+  }
   function set(value: T) {
     try {
       if (unread !== undefined) localStorage.setItem(`${key}.unread.${Date.now()}`, unread);
       unread = undefined;
-      localStorage.setItem(key, JSON.stringify({ version: format.version, value }));
+      const text = JSON.stringify({ version: format.version, value });
+      localStorage.setItem(key, text);
+      seen = text;
     } catch {
       storageTrouble.set("unwritable");
     }
     store.set(value);
   }
-  addEventListener("storage", (event) => {
-    if (event.key === key) store.set(load());
-  });
-  return { ...store, set, update: (change) => set(change(store.get())) };
+  function update(change: (value: T) => T) {
+    // A tab that was asleep may not have heard of another's writing.
+    catchUp();
+    set(change(store.get()));
+  }
+  addEventListener("storage", (event) => event.key === key && catchUp());
+  addEventListener("pageshow", catchUp);
+  return { ...store, set, update };
 }
 
 /** Narrows a parsed value to an object, as the first step of a `read`. */

@@ -1,4 +1,4 @@
-import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Confirmation, FailureNotice, Notice, Page, Toast } from "../kit";
 import {
   currentRoute,
@@ -28,13 +28,16 @@ export function App() {
   }, [lang, dark]);
 
   // A new screen starts at its top, for the keyboard too, as a new page would.
-  const shown = useRef(route.screen);
+  // So does another view of it, but there the focus stays on the tab that led to it.
+  const shown = useRef(route);
   useLayoutEffect(() => {
-    if (shown.current === route.screen) return;
-    shown.current = route.screen;
+    const before = shown.current;
+    shown.current = route;
+    if (before === route) return;
     scrollTo(0, 0);
-    main.current?.focus({ preventScroll: true });
-  }, [route.screen]);
+    if (before.screen !== route.screen || document.activeElement === document.body)
+      main.current?.focus({ preventScroll: true });
+  }, [route.screen, route.path[0]]);
 
   const other = lang === "es" ? "en" : "es";
   return (
@@ -114,7 +117,21 @@ function Notices() {
           </Button>
         </Notice>
       )}
-      {lost && <Notice tone="warning">{t("page.server-lost")}</Notice>}
+      {lost && <ServerLost />}
     </div>
+  );
+}
+
+/** It can be put away, because on a phone it covers a game that needs no server. */
+function ServerLost() {
+  const [read, setRead] = useState(false);
+  if (read) return null;
+  return (
+    <Notice tone="warning">
+      <p>{t("page.server-lost")}</p>
+      <Button size="small" onClick={() => setRead(true)}>
+        {t("page.close")}
+      </Button>
+    </Notice>
   );
 }

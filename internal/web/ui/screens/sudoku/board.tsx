@@ -42,6 +42,11 @@ export function placeAfterKey({ key, altKey, metaKey }: KeyboardEvent, from: num
   return from === undefined ? 0 : cellAt([(rowOf(from) + step[0]) % 9, (columnOf(from) + step[1]) % 9]);
 }
 
+/** Brings the focus to the board, where a screen reader reads the cell out and Space presses no button. */
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('.sudoku-cell[tabindex="0"]')?.focus({ preventScroll: true });
+}
+
 export function Board(props: BoardProps) {
   const { position, chosen, onChoose, drawing, layout = views()[0] } = props;
   const grid = useRef<HTMLDivElement>(null);

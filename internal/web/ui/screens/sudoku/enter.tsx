@@ -16,7 +16,7 @@ import {
   useQuery,
   useStore,
 } from "../../kit";
-import { Board, placeAfterKey } from "./board";
+import { Board, focusBoard, placeAfterKey } from "./board";
 import { drawDiagnosis } from "./drawing";
 import { placeOf, playFrom } from "./games";
 import { cellAt } from "./geometry";
@@ -106,6 +106,7 @@ export function Enter({ link }: { link?: string }) {
   });
   useKeys((event) => {
     const [typed, place] = [digitOfKey(event), placeAfterKey(event, chosen)];
+    if (typed || place !== undefined || ["0", "."].includes(event.key)) focusBoard();
     if (event.ctrlKey || event.metaKey) {
       if (event.key !== "z") return false;
       undo();
@@ -121,8 +122,14 @@ export function Enter({ link }: { link?: string }) {
   const board = (
     <Board position={position} chosen={chosen} onChoose={choose} drawing={drawing?.cells.size ? drawing : undefined} />
   );
+  const head = (
+    <>
+      <h2>{t("sudoku-page.enter.clues", { Count: countDigits(puzzle) })}</h2>
+      {diagnosis && <Verdict diagnosis={diagnosis} />}
+    </>
+  );
   return (
-    <Table head={<h2>{t("sudoku-page.enter.clues", { Count: countDigits(puzzle) })}</h2>} board={board}>
+    <Table head={head} board={board}>
       <Keypad onDigit={type} />
       <div class="sudoku-tools">
         <Tool icon="forward" label={t("sudoku-page.enter.blank")} onClick={() => type(0)} />
@@ -133,6 +140,7 @@ export function Enter({ link }: { link?: string }) {
           label={t("sudoku-page.enter.clear")}
           disabled={puzzle === emptyPuzzle}
           onClick={() => {
+            focusBoard();
             change(untouched(emptyPuzzle));
             choose(0);
           }}
@@ -177,6 +185,22 @@ export function Enter({ link }: { link?: string }) {
       )}
       {dialog === "share" && <ShareDialog position={position} onClose={() => setDialog(undefined)} />}
     </Table>
+  );
+}
+
+/** The diagnosis in a word, for a phone, where the rest of it is below the edge of the screen. */
+function Verdict({ diagnosis: { puzzle, status } }: { diagnosis: Diagnosis }) {
+  const verdict = puzzle === emptyPuzzle ? "empty" : status === "unique" || status === "multiple" ? status : "none";
+  return (
+    <span class="sudoku-stacked-only">
+      <Button
+        size="small"
+        kind={verdict === "unique" || verdict === "none" ? "primary" : "quiet"}
+        onClick={() => document.querySelector(".sudoku-foot")?.scrollIntoView({ block: "nearest" })}
+      >
+        {t(`sudoku-page.enter.verdict.${verdict}`)} ↓
+      </Button>
+    </span>
   );
 }
 

@@ -19,7 +19,9 @@ export interface Game {
   hints: number;
 }
 
-const maxGames = 20;
+const maxUnderWay = 20;
+/** Games that are solved or untouched are kept too, for the Back button and for other tabs. */
+const maxIdle = 10;
 const maxUndo = 1000;
 
 /** The games of this browser, the last played first. */
@@ -50,11 +52,20 @@ function isGame(value: unknown): value is Game {
 export const gameOf = (puzzle: string) => games.get().find((game) => game.position.puzzle === puzzle);
 export const isSolved = (game: Game) => lineOf(game.position) === game.solution;
 export const isBegun = (game: Game) => game.undo.length + game.redo.length > 0;
+export const isUnderWay = (game: Game) => isBegun(game) && !isSolved(game);
 
 /** Changes the stored game of a puzzle, and puts it first. */
 export function changeGame(puzzle: string, change: (game: Game) => Game): void {
-  const game = gameOf(puzzle);
-  if (game) games.update((all) => [change(game), ...all.filter((other) => other !== game)]);
+  games.update((all) => {
+    const game = all.find((some) => some.position.puzzle === puzzle);
+    return game ? [change(game), ...all.filter((other) => other !== game)] : all;
+  });
+}
+
+function pruned(all: readonly Game[]): Game[] {
+  const idle = all.filter((game) => !isUnderWay(game));
+  const dropped = [...all.filter(isUnderWay).slice(maxUnderWay), ...idle.slice(maxIdle)];
+  return all.filter((game) => !dropped.includes(game));
 }
 
 /**
@@ -74,8 +85,7 @@ export function startGame(position: Position, solution: string, level?: LogicLev
       paused: false,
       hints: 0,
     };
-    // Only games that are under way are worth keeping.
-    games.update((all) => [game, ...all.filter((other) => isBegun(other) && !isSolved(other))].slice(0, maxGames));
+    games.update((all) => pruned([game, ...all]));
   }
   const written = position.cells.some((writing) => !isSame(writing, blank));
   changeGame(puzzle, (game) => (written ? moved(game, position) : game));

@@ -5,6 +5,7 @@ import { drawCells } from "./drawing";
 import { cellAt } from "./geometry";
 import { afterStep, marksAt, toWire, type Position } from "./position";
 import { Prose, StepText, useShownStep } from "./step";
+import { showBoard } from "./table";
 
 const wholeStep = 3;
 
@@ -21,7 +22,7 @@ export function useHint(position: Position) {
     [asked?.of, asked?.degree],
   );
   const answer = query.value?.of === asked?.of ? query.value : undefined;
-  const holds = asked !== undefined && (asked.of === position || isUnderWay(answer?.steps ?? [], asked.of, position));
+  const holds = asked !== undefined && (asked.of === position || isPartlyDone(answer?.steps ?? [], asked.of, position));
   const { of, degree, index } = holds ? asked : { of: position, degree: 0, index: 0 };
   const hint = holds ? answer : undefined;
   useLayoutEffect(() => {
@@ -51,7 +52,7 @@ export function useHint(position: Position) {
 }
 
 /** Whether the player has rubbed out some of a hint's candidates, but not all, and done nothing else. */
-function isUnderWay(steps: readonly SudokuStep[], from: Position, now: Position): boolean {
+function isPartlyDone(steps: readonly SudokuStep[], from: Position, now: Position): boolean {
   const outcome = (start: Position) => JSON.stringify(steps.reduce(afterStep, start));
   const isLeft = ({ cell, digit }: Candidate) => marksAt(now, cellAt(cell)).includes(digit);
   return steps.some((step) => step.remove.some(isLeft)) && outcome(from) === outcome(now);
@@ -80,6 +81,7 @@ export function HintPanel({ hint, onAdvance }: { hint: Hint; onAdvance(): void }
   // On a phone the panel opens below the edge of the screen.
   useEffect(() => {
     foot.current?.scrollIntoView({ block: "nearest" });
+    showBoard();
   }, [shown?.step, hint.text]);
   return (
     <Panel

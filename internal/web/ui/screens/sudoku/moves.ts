@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { notify, t, useKeys } from "../../kit";
-import { placeAfterKey } from "./board";
+import { focusBoard, placeAfterKey } from "./board";
 import { changeGame, isSolved, moved, redone, undone, type Game } from "./games";
 import { housesOf } from "./geometry";
 import { advance, useHint } from "./hint";
@@ -105,6 +105,7 @@ export function useMoves(game: Game) {
     };
     const withControl: Record<string, () => unknown> = { z: event.shiftKey ? moves.redo : moves.undo, y: moves.redo };
     const action = event.altKey ? undefined : (event.ctrlKey || event.metaKey ? withControl : plain)[key];
+    if (place !== undefined) focusBoard();
     if (typed) write(typed.digit, pencil !== typed.shifted);
     else if (place !== undefined) choose(place);
     else action?.();

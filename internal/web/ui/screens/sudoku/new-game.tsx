@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { LogicLevel } from "../../api.gen";
 import { Button, classes, Dialog, FailureNotice, post, t, useAction, useStore } from "../../kit";
-import { formatTime, games, isBegun, isSolved, levels, placeOf, startGame } from "./games";
+import { formatTime, games, isUnderWay, levels, placeOf, startGame } from "./games";
 import { countDigits, lineOf, untouched } from "./position";
 
 export const levelName = (level: LogicLevel) => t(`rate.level.${level}`).replace(/^./, (first) => first.toUpperCase());
@@ -25,9 +25,7 @@ export function LevelDots({ level }: { level: LogicLevel }) {
 export function NewGameDialog({ current, onClose }: { current: string; onClose(): void }) {
   const dealing = useAction();
   const [wanted, setWanted] = useState<LogicLevel>();
-  const unfinished = useStore(games).filter(
-    (game) => game.position.puzzle !== current && isBegun(game) && !isSolved(game),
-  );
+  const unfinished = useStore(games).filter((game) => game.position.puzzle !== current && isUnderWay(game));
   function deal(level: LogicLevel) {
     setWanted(level);
     dealing.run((signal) => dealGame(level, signal));

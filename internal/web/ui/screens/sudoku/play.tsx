@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import {
   Button,
   confirmFirst,
@@ -31,7 +31,9 @@ export function Play({ puzzle }: { puzzle?: string }) {
   const open = (signal: AbortSignal) =>
     puzzle ? playFrom(untouched(puzzle), signal, true) : dealGame("easy", signal, true);
   const opening = useQuery((signal) => (game ? undefined : open(signal)), [puzzle, game === undefined]);
-  if (game) return <Playing key={puzzle} game={game} />;
+  // Each second of another tab's timer brings a new copy of the position, which must not pass for a move.
+  const position = useMemo(() => game?.position, [JSON.stringify(game?.position)]);
+  if (game && position) return <Playing key={puzzle} game={{ ...game, position }} />;
   return (
     <Table board={<Board position={untouched(emptyPuzzle)} />}>
       {opening.failure ? <FailureNotice failure={opening.failure} /> : <Waiting />}
@@ -52,8 +54,10 @@ function Playing({ game }: { game: Game }) {
   useLevel(game);
   // The hint's button and its panel take each other's place, and the keyboard's focus goes with them.
   const hinting = hint.degree > 0;
+  const hinted = useRef(false);
   useEffect(() => {
-    if (game.hints === 0 || document.activeElement !== document.body) return;
+    hinted.current ||= hinting;
+    if (!hinted.current || document.activeElement !== document.body) return;
     document.querySelector<HTMLElement>(".sudoku-side .primary")?.focus({ preventScroll: true });
   }, [hinting]);
 
@@ -80,6 +84,15 @@ function Playing({ game }: { game: Game }) {
       <h2>{level ? levelName(level) : t("sudoku-page.your-puzzle")}</h2>
       {level && <LevelDots level={level} />}
       <Timer game={game} />
+      <span class="sudoku-stacked-only">
+        <Button
+          kind="quiet"
+          icon="hint"
+          label={t("sudoku-page.hint")}
+          disabled={!moves.open || hinting}
+          onClick={moves.help}
+        />
+      </span>
     </>
   );
   const board = game.paused ? (

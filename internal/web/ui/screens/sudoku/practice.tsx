@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Explanation, LogicTechnique, SudokuStep, TechniqueInfo } from "../../api.gen";
 import {
   Button,
@@ -15,13 +15,13 @@ import {
   useQuery,
   Waiting,
 } from "../../kit";
-import { Board, placeAfterKey } from "./board";
+import { Board, focusBoard, placeAfterKey } from "./board";
 import { drawSeed, placeOf, playFrom } from "./games";
 import { cellAt } from "./geometry";
 import { cellName, emptyPuzzle, fromWire, marksAt, untouched, withoutMarks, type Position } from "./position";
 import { needsNoCandidates } from "./drawing";
 import { Prose, StepText, useShownStep } from "./step";
-import { digitOfKey, Keypad, Table } from "./table";
+import { digitOfKey, Keypad, showBoard, Table } from "./table";
 
 const firstLesson: LogicTechnique = "hidden-single";
 
@@ -62,6 +62,7 @@ function Lesson({ lesson, techniques }: { lesson: TechniqueInfo; techniques: Tec
   const steps = exercise?.answers.steps ?? [];
   const answer = steps[attempt.step ?? -1];
   const shown = useShownStep(position, answer ?? (attempt.nudged ? exercise?.nudge : undefined));
+  useEffect(() => shown && showBoard(), [shown?.step]);
   const placing = steps.some((step) => step.place.length > 0);
 
   function guess(digit: number) {
@@ -73,6 +74,7 @@ function Lesson({ lesson, techniques }: { lesson: TechniqueInfo; techniques: Tec
   }
   useKeys((event) => {
     const [typed, place] = [digitOfKey(event), placeAfterKey(event, attempt.chosen)];
+    if (place !== undefined) focusBoard();
     if (typed) guess(typed.digit);
     else if (place !== undefined) change({ chosen: place });
     return typed !== undefined || place !== undefined;

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Explanation } from "../../api.gen";
 import {
   Button,
@@ -15,15 +15,15 @@ import {
 } from "../../kit";
 import { Board } from "./board";
 import { drawDiagnosis } from "./drawing";
-import { gameOf, isBegun, isSolved, placeOf, startGame } from "./games";
+import { gameOf, isUnderWay, placeOf, startGame } from "./games";
 import { afterStep, emptyPuzzle, fromWire, isLine, toWire, untouched, withoutMarks, type Position } from "./position";
 import { Prose, StepText, useShownStep } from "./step";
-import { Table } from "./table";
+import { showBoard, Table } from "./table";
 
 /** Steps through a whole solution, from the clues or from where the player is. */
 export function Solution({ puzzle }: { puzzle: string }) {
   const game = gameOf(puzzle);
-  const underWay = game !== undefined && isBegun(game) && !isSolved(game);
+  const underWay = game !== undefined && isUnderWay(game);
   const [from, setFrom] = useState<"clues" | "game">("clues");
   const { value, failure, busy } = useQuery(
     (signal) =>
@@ -37,6 +37,7 @@ export function Solution({ puzzle }: { puzzle: string }) {
   const playback = usePlayback(`${puzzle} ${from}`, steps.length && steps.length + 1, 2200);
   const position = positions[Math.max(0, playback.at - 1)] ?? untouched(isLine(puzzle) ? puzzle : emptyPuzzle);
   const shown = useShownStep(position, steps[playback.at - 1]);
+  useEffect(() => shown && showBoard(), [shown?.step]);
   const finished = playback.at > steps.length;
 
   const board = (

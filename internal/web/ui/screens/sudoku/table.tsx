@@ -29,6 +29,11 @@ export function Table({ head, board, children }: TableProps) {
   );
 }
 
+/** On a phone the words are below the board, and no use without the whole of it. */
+export function showBoard(): void {
+  document.querySelector(".sudoku-frame")?.scrollIntoView({ block: "nearest" });
+}
+
 interface KeypadProps {
   onDigit(digit: number): void;
   /** How many of each digit are still to be placed. */

@@ -12,8 +12,13 @@ export function Timer({ game }: { game: Game }) {
   const running = !game.paused && !solved;
   useEffect(() => {
     if (!running) return undefined;
-    const tick = () => document.hidden || changeGame(puzzle, (now) => ({ ...now, seconds: now.seconds + 1 }));
-    const timer = setInterval(tick, 1000);
+    let last = game.seconds;
+    function tick(now: Game): Game {
+      // If the time has moved by itself, another window is counting it.
+      last = now.seconds > last ? now.seconds : now.seconds + 1;
+      return { ...now, seconds: last };
+    }
+    const timer = setInterval(() => document.hidden || changeGame(puzzle, tick), 1000);
     return () => clearInterval(timer);
   }, [puzzle, running]);
   return (
