@@ -5,14 +5,14 @@ export type BookletPaper = "a4" | "letter";
 
 /** BookletRequest asks for a PDF, in the language of the request. */
 export type BookletRequest = {
-  /** Puzzles are from 1 to 200, each with one solution. In a problem, "line" counts them from 1. */
+  /** `puzzles` are from 1 to 200, each with one solution. In a problem, "line" counts them from 1. */
   puzzles: string[];
   title?: string;
-  /** Paper is "a4" by default. */
+  /** `paper` is "a4" by default. */
   paper?: BookletPaper;
-  /** PerPage is 1, 2, 4 or 6: by default 4, or 1 in large print. */
+  /** `per_page` is 1, 2, 4 or 6: by default 4, or 1 in large print. */
   per_page?: number;
-  /** NumberFrom is the number of the first puzzle. */
+  /** `number_from` is the number of the first puzzle. */
   number_from?: number;
   cover?: boolean;
   large_print?: boolean;
@@ -28,32 +28,32 @@ export type Candidate = {
 
 /** Cell is one cell of a puzzle, with its place in each view. */
 export type Cell = {
-  /** Val is its digit, or 0 if it is unsolved. */
+  /** `val` is its digit, or 0 if it is unsolved. */
   val: number;
   rLocation: [number, number];
   cLocation: [number, number];
   bLocation: [number, number];
-  /** Regions are the values of the 8 other cells of its row, its column and its box. */
+  /** `regions` are the values of the 8 other cells of its row, its column and its box. */
   regions: [number[], number[], number[]];
-  /** Candidates are the digits that fit, and none if it is solved. */
+  /** `candidates` are the digits that fit, and none if it is solved. */
   candidates: number[];
 };
 
 /** CellRequest asks about one cell of a puzzle. */
 export type CellRequest = {
-  /** Puzzle is 81 characters with . or 0 for blanks, or one puzzle in any other format of text. */
+  /** `puzzle` is 81 characters with . or 0 for blanks, or one puzzle in any other format of text. */
   puzzle: string;
-  /** Cell is a row and a column, from 0. */
-  cell: [number, number];
+  /** `cell` is a row and a column, from 0. */
+  cell: number[];
 };
 
-/** ChainLink says that a cell is a digit (On) or is not. */
+/** ChainLink says that a cell is a digit (`on`) or is not. */
 export type ChainLink = {
   cell: [number, number];
   digit: number;
   on: boolean;
   reason: LogicReason;
-  /** From are the indices, in the same chain, of the links that this one follows from. */
+  /** `from` are the indices, in the same chain, of the links that this one follows from. */
   from: number[];
 };
 
@@ -74,11 +74,11 @@ export type ClockDealsRequest = {
   ranks?: number;
   suits?: number;
   text?: string;
-  /** File takes the place of Text, and may be in any encoding, or a workbook. */
+  /** `file` takes the place of `text`, and may be in any encoding, or a workbook. */
   file?: string;
-  /** From says that rows of cards are a "table" or a "uva" deck, where that is in doubt. */
+  /** `from` says that rows of cards are a "table" or a "uva" deck, where that is in doubt. */
   from?: string;
-  /** Watch gives the last king a second chance. */
+  /** `watch` gives the last king a second chance. */
   watch?: boolean;
 };
 
@@ -86,10 +86,10 @@ export type ClockDealsRequest = {
 export type ClockDrawRequest = {
   ranks?: number;
   suits?: number;
-  /** Count is 1 if it is left out. */
+  /** `count` is 1 if it is left out. */
   count?: number;
   outcome?: ClockOutcome;
-  /** Turned is exactly how many cards each game must turn. */
+  /** `turned` is exactly how many cards each game must turn. */
   turned?: number;
   seed?: string;
 };
@@ -97,7 +97,7 @@ export type ClockDrawRequest = {
 /** ClockLength is the chance that a game turns exactly so many cards. */
 export type ClockLength = {
   turned: number;
-  /** Chance is a fraction, and Share the nearest number to it. */
+  /** `chance` is a fraction, and `share` the nearest number to it. */
   chance: string;
   share: number;
 };
@@ -106,11 +106,11 @@ export type ClockLength = {
 export type ClockMove = {
   pile: number;
   depth: number;
-  /** Card is its rank, and so the next pile. */
+  /** `card` is its rank, and so the next pile. */
   card: number;
-  /** Suit is a letter, in a deal of real cards. */
+  /** `suit` is a letter, in a deal of real cards. */
   suit?: string;
-  /** King is set on the second chance of Watch: the last king came up at that pile and depth, and has taken this card's place. */
+  /** `king` is set on the second chance of Watch: the last king came up at that pile and depth, and has taken this card's place. */
   king?: [number, number];
 };
 
@@ -118,25 +118,25 @@ export type ClockMove = {
 export type ClockOddsRequest = {
   ranks?: number;
   suits?: number;
-  /** Simulate is how many random games to play besides. */
+  /** `simulate` is how many random games to play besides. */
   simulate?: number;
-  /** Watch makes the simulated games Watch. The exact odds stay those of plain Clock. */
+  /** `watch` makes the simulated games `watch`. The exact odds stay those of plain Clock. */
   watch?: boolean;
   seed?: string;
 };
 
 /** ClockOddsTrace is a deck's odds, with a simulation as it went along. */
 export type ClockOddsTrace = {
-  /** Win is the chance of winning, as a fraction. */
+  /** `win` is the chance of winning, as a fraction. */
   win: string;
-  /** MeanTurned is the mean number of cards turned, as a fraction. */
+  /** `mean_turned` is the mean number of cards turned, as a fraction. */
   mean_turned: string;
   ranks: number;
   suits: number;
-  /** Distribution has each length that a game can have, shortest first. */
+  /** `distribution` has each length that a game can have, shortest first. */
   distribution: ClockLength[];
   simulation?: ClockSimulation;
-  /** Stages are the simulation after 10, 15, 20, 30, 50, 70, 100, … games, and at its end. */
+  /** `stages` are the simulation after 10, 15, 20, 30, 50, 70, 100, … games, and at its end. */
   stages: ClockSimulation[];
 };
 
@@ -147,10 +147,10 @@ export type ClockOutcome = "win" | "lose";
 export type ClockSimulation = {
   games: number;
   wins: number;
-  /** Interval is Wilson's 95% confidence interval for the chance of winning. */
+  /** `interval` is Wilson's 95% confidence interval for the chance of winning. */
   interval: [number, number];
   mean_turned: number;
-  /** Counts gives the games of each length in the distribution. */
+  /** `counts` gives the games of each length in the distribution. */
   counts: number[];
   watch: boolean;
   seed: string;
@@ -159,33 +159,33 @@ export type ClockSimulation = {
 /** ClockTable is a game, with what it takes to draw it. */
 export type ClockTable = {
   win: boolean;
-  /** Turned is the number of cards face up at the end. */
+  /** `turned` is the number of cards face up at the end. */
   turned: number;
-  /** Moves has one move for each card turned. */
+  /** `moves` has one move for each card turned. */
   moves: ClockMove[];
-  /** Loops are the circuits among the arrows that never reach pile 0. A game that is won has none. */
+  /** `loops` are the circuits among the arrows that never reach pile 0. A game that is won has none. */
   loops: number[][];
-  /** Swaps are the fewest that make the deal win plain Clock, one for each loop. A place is a pile and a depth, with depth 0 on top. */
+  /** `swaps` are the fewest that make the deal win plain Clock, one for each loop. A place is a pile and a depth, with depth 0 on top. */
   swaps: [[number, number], [number, number]][];
-  /** Deal is the piles of ranks, top card first. */
+  /** `deal` is the piles of ranks, top card first. */
   deal: number[][];
-  /** Arrows gives the pile that each pile points at: the rank of its bottom card, or 0 for pile 0. */
+  /** `arrows` gives the pile that each pile points at: the rank of its bottom card, or 0 for pile 0. */
   arrows: number[];
-  /** Faces is what is printed on the cards of each rank. */
+  /** `faces` is what is printed on the cards of each rank. */
   faces: string[];
-  /** Suits gives each card of the deal its suit's letter, or "" if it was written with none. */
+  /** `suits` gives each card of the deal its suit's letter, or "" if it was written with none. */
   suits: string[][];
-  /** Text is the deal written out, and Mended the same after its swaps. */
+  /** `text` is the deal written out, and `mended` the same after its swaps. */
   text: string;
   mended: string;
-  /** More says that the input goes on after this deal. */
+  /** `more` says that the input goes on after this deal. */
   more: boolean;
 };
 
 /** ClockVerdict is how a deal ends. */
 export type ClockVerdict = {
   win: boolean;
-  /** Turned is the number of cards face up at the end. */
+  /** `turned` is the number of cards face up at the end. */
   turned: number;
 };
 
@@ -203,25 +203,25 @@ export type ClueClash = {
 
 /** ConvertRequest asks for puzzles in a format. */
 export type ConvertRequest = {
-  /** Puzzles are from 1 to 1,000. In a problem, "line" counts them from 1. */
+  /** `puzzles` are from 1 to 1,000. In a problem, "line" counts them from 1. */
   puzzles: SudokuRecord[];
   to: Format;
 };
 
 /** Converted is a file of puzzles. */
 export type Converted = {
-  /** Name suits the file. */
+  /** `name` suits the file. */
   name: string;
   text: string;
-  /** Warnings say what the format could not hold. */
+  /** `warnings` say what the format could not hold. */
   warnings: string[];
 };
 
 /** CountRequest asks how many solutions a puzzle has. */
 export type CountRequest = {
-  /** Puzzle is 81 characters with . or 0 for blanks, or one puzzle in any other format of text. */
+  /** `puzzle` is 81 characters with . or 0 for blanks, or one puzzle in any other format of text. */
   puzzle: string;
-  /** Limit is where counting stops: 100,000 by default, and at most 100,000,000. */
+  /** `limit` is where counting stops: 100,000 by default, and at most 100,000,000. */
   limit?: number;
 };
 
@@ -229,42 +229,42 @@ export type CountRequest = {
 export type Counted = {
   puzzle: string;
   count: number;
-  /** Capped says that counting stopped at the limit, so there may be more. */
+  /** `capped` says that counting stopped at the limit, so there may be more. */
   capped: boolean;
 };
 
 /** CreatedRoom is a new room, as only its host sees it. */
 export type CreatedRoom = {
   code: string;
-  /** URL is where a phone joins, and what the QR code holds. */
+  /** `url` is where a phone joins, and what the QR code holds. */
   url: string;
-  /** Reachable is false if only the server's own computer can open URL. */
+  /** `reachable` is false if only the server's own computer can open `url`. */
   reachable: boolean;
   phase: RoomPhase;
-  /** Step goes up with each turn. An action names the step that it is meant for. */
+  /** `step` goes up with each turn. An action names the step that it is meant for. */
   step: number;
   settings: RoomSettings;
   locked: boolean;
   paused: boolean;
-  /** Players are in the order in which the next game will seat them. */
+  /** `players` are in the order in which the next game will seat them. */
   players: RoomPlayer[];
-  /** Board is the present game, or the last one. */
+  /** `board` is the present game, or the last one. */
   board?: SentenceBoard;
-  /** Token is the host's secret. It is given this once. */
+  /** `token` is the host's secret. It is given this once. */
   token: string;
 };
 
 /** Diagnosis says whether a puzzle has one solution and, if not, which clues to check. */
 export type Diagnosis = {
   puzzle: string;
-  /** Status is "unique", "multiple", "none" or "invalid" (clues clash). In an explanation it is "solved" if nothing is left to fill in or mend. */
+  /** `status` is "unique", "multiple", "none" or "invalid" (clues clash). In an explanation it is "solved" if nothing is left to fill in or mend. */
   status: string;
-  /** Text is what to tell the player before any step, in lines. It may be empty. */
+  /** `text` is what to tell the player before any step, in lines. It may be empty. */
   text: string;
   clashes: ClueClash[];
-  /** Suspects are the clues without any one of which a puzzle of status "none" can be solved. Those that leave one solution come first. */
+  /** `suspects` are the clues without any one of which a puzzle of status "none" can be solved. Those that leave one solution come first. */
   suspects: Suspect[];
-  /** Differ are the cells in which several solutions differ, and Solutions two of them. */
+  /** `differ` are the cells in which several solutions differ, and `solutions` two of them. */
   differ: [number, number][];
   solutions: string[];
 };
@@ -273,16 +273,16 @@ export type Diagnosis = {
 export type Error = {
   code: string;
   message: string;
-  /** Line counts from 1, and is 0 when no line is at fault. */
+  /** `line` counts from 1, and is 0 when no line is at fault. */
   line: number;
   file?: string;
 };
 
 /** Exercise is a position in which a technique is the simplest step or, for the rarest techniques, a possible one. */
 export type Exercise = {
-  /** Answers holds the position, and the steps of the technique that can be taken in it. */
+  /** `answers` holds the position, and the steps of the technique that can be taken in it. */
   answers: Explanation;
-  /** Nudge says where to look for the first of them. */
+  /** `nudge` says where to look for the first of them. */
   nudge: SudokuStep;
   seed: string;
 };
@@ -290,26 +290,26 @@ export type Exercise = {
 /** Explanation is a hint, or a whole solution step by step. */
 export type Explanation = {
   puzzle: string;
-  /** Status is "unique", "multiple", "none" or "invalid" (clues clash). In an explanation it is "solved" if nothing is left to fill in or mend. */
+  /** `status` is "unique", "multiple", "none" or "invalid" (clues clash). In an explanation it is "solved" if nothing is left to fill in or mend. */
   status: string;
-  /** Text is what to tell the player before any step, in lines. It may be empty. */
+  /** `text` is what to tell the player before any step, in lines. It may be empty. */
   text: string;
   clashes: ClueClash[];
-  /** Suspects are the clues without any one of which a puzzle of status "none" can be solved. Those that leave one solution come first. */
+  /** `suspects` are the clues without any one of which a puzzle of status "none" can be solved. Those that leave one solution come first. */
   suspects: Suspect[];
-  /** Differ are the cells in which several solutions differ, and Solutions two of them. */
+  /** `differ` are the cells in which several solutions differ, and `solutions` two of them. */
   differ: [number, number][];
   solutions: string[];
-  /** Mistakes are the player's wrong entries, then their wrongly erased candidates. */
+  /** `mistakes` are the player's wrong entries, then their wrongly erased candidates. */
   mistakes: Mistake[];
-  /** Grid and Candidates are the position before the first step: 81 characters with '.' for blanks, and 81 lists of digits, both in reading order. */
+  /** `grid` and `candidates` are the position before the first step: 81 characters with '.' for blanks, and 81 lists of digits, both in reading order. */
   grid: string;
   candidates: number[][];
-  /** Steps is empty unless the status is "unique". A hint has none after a mistake. */
+  /** `steps` is empty unless the status is "unique". A hint has none after a mistake. */
   steps: SudokuStep[];
-  /** Counts ends a whole solution, in the teaching order. */
+  /** `counts` ends a whole solution, in the teaching order. */
   counts?: TechniqueCount[];
-  /** Solution is given with a whole solution, and never with a hint. */
+  /** `solution` is given with a whole solution, and never with a hint. */
   solution?: string;
 };
 
@@ -318,20 +318,20 @@ export type Format = "line" | "grid" | "json" | "csv" | "sdk" | "sdm" | "ss" | "
 
 /** GenerateRequest asks for new puzzles. With no level, rating, technique or clues, they are of any level. */
 export type GenerateRequest = {
-  /** Number is how many: 1 by default, and at most 200. */
+  /** `number` is how many: 1 by default, and at most 200. */
   number?: number;
   level?: LogicLevel;
-  /** MinRating and MaxRating bound the ER, such as 7.1. */
+  /** `min_rating` and `max_rating` bound the ER, such as 7.1. */
   min_rating?: number;
   max_rating?: number;
-  /** Technique is one that the explanation must use. */
+  /** `technique` is one that the explanation must use. */
   technique?: LogicTechnique;
   min_clues?: number;
   max_clues?: number;
   symmetry?: GenerateSymmetry;
-  /** Minimal asks that no clue can go without letting in a second solution. */
+  /** `minimal` asks that no clue can go without letting in a second solution. */
   minimal?: boolean;
-  /** Seed gives the same puzzles as the command line's --seed. Without one, one is drawn. */
+  /** `seed` gives the same puzzles as the command line's --seed. Without one, one is drawn. */
   seed?: string;
 };
 
@@ -353,21 +353,21 @@ export type GeneratedPuzzles = {
 
 /** HintRequest asks for help in a position. */
 export type HintRequest = {
-  /** Puzzle is 81 characters with . or 0 for blanks, or one puzzle in any other format of text. */
+  /** `puzzle` is 81 characters with . or 0 for blanks, or one puzzle in any other format of text. */
   puzzle: string;
-  /** Entries are the player's digits, as 81 characters. They may repeat the givens. */
+  /** `entries` are the player's digits, as 81 characters. They may repeat the givens. */
   entries?: string;
-  /** Marks are the pencil marks of each of the 81 cells, in reading order. */
+  /** `marks` are the pencil marks of each of the 81 cells, in reading order. */
   marks?: number[][];
-  /** Degree is 1 for where to look, 2 for which technique, and 3, the default, for the whole step. */
+  /** `degree` is 1 for where to look, 2 for which technique, and 3, the default, for the whole step. */
   degree?: number;
-  /** Technique asks instead for every step of this technique that the position allows. */
+  /** `technique` asks instead for every step of this technique that the position allows. */
   technique?: LogicTechnique;
 };
 
 /** House is a row, a column or a box. */
 export type House = {
-  /** Kind is "row", "column" or "box". */
+  /** `kind` is "row", "column" or "box". */
   kind: string;
   index: number;
 };
@@ -375,7 +375,7 @@ export type House = {
 /** A Level is a named band of ratings. */
 export type LogicLevel = "easy" | "medium" | "hard" | "expert" | "extreme";
 
-/** A Reason says why a [Link] follows from those before it. */
+/** A Reason says why a Link follows from those before it. */
 export type LogicReason = "assumed" | "cell-taken" | "house-taken" | "last-in-cell" | "last-in-house" | "by-step";
 
 /** A Technique is the stable name of a way of reasoning, such as "x-wing". */
@@ -384,9 +384,9 @@ export type LogicTechnique = "als-xz" | "als-xy-wing" | "x-chain" | "xy-chain" |
 /** Mistake is something that the player wrote and the solution contradicts. */
 export type Mistake = {
   cell: [number, number];
-  /** Erased tells a candidate missing from the pencil marks from a wrong entry. */
+  /** `erased` tells a candidate missing from the pencil marks from a wrong entry. */
   erased: boolean;
-  /** Digit is the entry or the candidate. A hint below degree 3 keeps the candidate back. */
+  /** `digit` is the entry or the candidate. A hint below degree 3 keeps the candidate back. */
   digit?: number;
   text: string;
 };
@@ -394,50 +394,50 @@ export type Mistake = {
 /** PracticeRequest asks for an exercise in a technique. */
 export type PracticeRequest = {
   technique: LogicTechnique;
-  /** Seed decides the exercise. Without one, one is drawn. */
+  /** `seed` decides the exercise. Without one, one is drawn. */
   seed?: string;
 };
 
 /** A Problem is an error as RFC 9457 writes it. */
 export type Problem = {
-  /** Type is always "about:blank": programs tell problems apart by their code. */
+  /** `type` is always "about:blank": programs tell problems apart by their code. */
   type: string;
-  /** Title is the name of the status. */
+  /** `title` is the name of the status. */
   title: string;
   status: number;
-  /** Detail gives the cause and the mend, in the language of the request. */
+  /** `detail` gives the cause and the mend, in the language of the request. */
   detail: string;
-  /** Code names the cause, and never changes. */
+  /** `code` names the cause, and never changes. */
   code: string;
-  /** Line is the line of the input at fault, from 1. */
+  /** `line` is the line of the input at fault, from 1. */
   line?: number;
 };
 
 /** RateRequest asks how hard a puzzle is. */
 export type RateRequest = {
-  /** Puzzle is 81 characters with . or 0 for blanks, or one puzzle in any other format of text. */
+  /** `puzzle` is 81 characters with . or 0 for blanks, or one puzzle in any other format of text. */
   puzzle: string;
-  /** Max stops the rating as soon as the puzzle is known to be harder than this. */
+  /** `max` stops the rating as soon as the puzzle is known to be harder than this. */
   max?: number;
 };
 
 /** RateStatus says whether a Sudoku can be rated. */
 export type RateStatus = "unique" | "solved" | "multiple" | "none";
 
-/** Rated is a Sudoku and its difficulty on the scale of Sudoku Explainer 1.2.1. The ratings and the level are null if it has none, or if Above is set. */
+/** Rated is a Sudoku and its difficulty on the scale of Sudoku Explainer 1.2.1. The ratings and the level are null if it has none, or if `above` is set. */
 export type Rated = {
   puzzle: string;
   status: RateStatus;
-  /** ER rates the hardest step: it is "the" rating. */
+  /** `er` rates the hardest step: it is "the" rating. */
   er: (number | null);
-  /** EP rates the hardest step up to the first digit placed. */
+  /** `ep` rates the hardest step up to the first digit placed. */
   ep: (number | null);
-  /** ED rates the first step. */
+  /** `ed` rates the first step. */
   ed: (number | null);
   level: (LogicLevel | null);
-  /** Technique is that of the hardest step. */
+  /** `technique` is that of the hardest step. */
   technique?: LogicTechnique;
-  /** Above is the limit, if rating stopped because the puzzle is harder. */
+  /** `above` is the limit, if rating stopped because the puzzle is harder. */
   above?: number;
 };
 
@@ -450,21 +450,21 @@ export type Regions = {
 
 /** RingDrill is a run of divide or power. The values are integers of any size. */
 export type RingDrill = {
-  /** Passes has the list as each pass left it. */
+  /** `passes` has the list as each pass left it. */
   passes: string[][];
-  /** Values is the list at the end. */
+  /** `values` is the list at the end. */
   values: string[];
-  /** Start is the list before the first pass. */
+  /** `start` is the list before the first pass. */
   start: string[];
 };
 
 /** RingDrillRequest asks for divide or power. */
 export type RingDrillRequest = {
-  /** Values are integers of any size. A string may hold several, with spaces between them. */
+  /** `values` are integers of any size. A string may hold several, with spaces between them. */
   values: string[];
-  /** N is the divisor, or the first exponent. */
+  /** `n` is the divisor, or the first exponent. */
   n: string;
-  /** KeepFinished makes divide leave alone the values that are already below N. */
+  /** `keep_finished` makes divide leave alone the values that are already below `n`. */
   keep_finished?: boolean;
 };
 
@@ -474,20 +474,20 @@ export type RingEvent = "start" | "next" | "prev" | "head" | "tail" | "cursor" |
 /** RingFrame is every pointer of a list at one moment. */
 export type RingFrame = {
   event: RingEvent;
-  /** Node is the one whose pointer changed, or that left. */
+  /** `node` is the one whose pointer changed, or that left. */
   node: number;
-  /** To is where the changed pointer now points. */
+  /** `to` is where the changed pointer now points. */
   to: number;
   next: number[];
   prev: number[];
   head: number;
   tail: number;
   cursor: number;
-  /** Loose are the nodes that are joining the list, are leaving it, or have left. */
+  /** `loose` are the nodes that are joining the list, are leaving it, or have left. */
   loose: number[];
-  /** Values are given in the first frame, and after each pass. */
+  /** `values` are given in the first frame, and after each pass. */
   values?: string[];
-  /** Stack is the calls under way, outermost first. Each is a place in the trace's source: a function, and a line of it from 0. */
+  /** `stack` is the calls under way, outermost first. Each is a place in the trace's source: a function, and a line of it from 0. */
   stack: [number, number][];
 };
 
@@ -495,14 +495,14 @@ export type RingFrame = {
 export type RingFunction = {
   name: string;
   file: string;
-  /** Line is where it starts in the file, from 1. */
+  /** `line` is where it starts in the file, from 1. */
   line: number;
   code: string[];
 };
 
 /** RingJosephus is the order in which people leave the circle. */
 export type RingJosephus = {
-  /** Order numbers the people from 1. The last is the survivor. */
+  /** `order` numbers the people from 1. The last is the survivor. */
   order: number[];
 };
 
@@ -510,7 +510,7 @@ export type RingJosephus = {
 export type RingJosephusRequest = {
   people: number;
   k: number;
-  /** Kind is double if it is left out. */
+  /** `kind` is double if it is left out. */
   kind?: RingKind;
 };
 
@@ -522,63 +522,63 @@ export type RingOperation = "PushFront" | "PushBack" | "InsertAfter" | "Remove" 
 
 /** RingOperationRequest describes a list, and what to do to it. */
 export type RingOperationRequest = {
-  /** Kind is double if it is left out. */
+  /** `kind` is double if it is left out. */
   kind?: RingKind;
   values: string[];
-  /** Cursor is the place of the node that InsertAfter, Remove and Move start from. */
+  /** `cursor` is the place of the node that InsertAfter, Remove and Move start from. */
   cursor?: number;
-  /** Operation may be left out, to see the list as it stands. */
+  /** `operation` may be left out, to see the list as it stands. */
   operation?: RingOperation;
-  /** Value is what to insert. */
+  /** `value` is what to insert. */
   value?: string;
-  /** Steps is how far to move or rotate; backward if it is negative. */
+  /** `steps` is how far to move or rotate; backward if it is negative. */
   steps?: number;
 };
 
 /** RingTrace is an operation on a real list, recorded change by change. A node is known by its place in the circle that they are drawn in, and nil is -1. */
 export type RingTrace = {
-  /** Frames run from the list before the operation to the list after it. */
+  /** `frames` run from the list before the operation to the list after it. */
   frames: RingFrame[];
-  /** Result is the nodes of the list afterwards, from its head. */
+  /** `result` is the nodes of the list afterwards, from its head. */
   result: number[];
-  /** Source is the Go code that ran, callers first. */
+  /** `source` is the Go code that ran, callers first. */
   source: RingFunction[];
 };
 
 /** Room is the public state of a room. */
 export type Room = {
   code: string;
-  /** URL is where a phone joins, and what the QR code holds. */
+  /** `url` is where a phone joins, and what the QR code holds. */
   url: string;
-  /** Reachable is false if only the server's own computer can open URL. */
+  /** `reachable` is false if only the server's own computer can open `url`. */
   reachable: boolean;
   phase: RoomPhase;
-  /** Step goes up with each turn. An action names the step that it is meant for. */
+  /** `step` goes up with each turn. An action names the step that it is meant for. */
   step: number;
   settings: RoomSettings;
   locked: boolean;
   paused: boolean;
-  /** Players are in the order in which the next game will seat them. */
+  /** `players` are in the order in which the next game will seat them. */
   players: RoomPlayer[];
-  /** Board is the present game, or the last one. */
+  /** `board` is the present game, or the last one. */
   board?: SentenceBoard;
 };
 
 /** RoomAction is a message to a room's WebSocket. */
 export type RoomAction = {
-  /** ID comes back in the answer. */
+  /** `id` comes back in the answer. */
   id?: number;
   do: RoomVerb;
-  /** Token goes with hello. It is the host's, or one from an earlier welcome; a new guest has none. */
+  /** `token` goes with hello. It is the host's, or one from an earlier welcome; a new guest has none. */
   token?: string;
-  /** Step is the room's step as the sender saw it, for say, pass, start, skip and end. */
+  /** `step` is the room's step as the sender saw it, for say, pass, start, skip and end. */
   step?: number;
   first_name?: string;
   surname?: string;
   text?: string;
-  /** Player is the number of the one to remove, or whose seat to release. */
+  /** `player` is the number of the one to remove, or whose seat to release. */
   player?: number;
-  /** Order is every player's number, in the new order. */
+  /** `order` is every player's number, in the new order. */
   order?: number[];
   settings?: RoomSettings;
 };
@@ -601,27 +601,27 @@ export type RoomPhase = "lobby" | "playing" | "over";
 /** RoomPlayer is somebody who has joined a room. */
 export type RoomPlayer = {
   number: number;
-  /** Name is the full name, with the number after it for a namesake. */
+  /** `name` is the full name, with the number after it for a namesake. */
   name: string;
   first_name: string;
   online: boolean;
-  /** Released is set while the seat waits for its player to join again, by name, from another browser. */
+  /** `released` is set while the seat waits for its player to join again, by name, from another browser. */
   released?: boolean;
 };
 
 /** RoomSettings are what the host chooses. Each may be left out. */
 export type RoomSettings = {
-  /** Restart has the next player begin a new sentence after a slip. */
+  /** `restart` has the next player begin a new sentence after a slip. */
   restart?: boolean;
-  /** SuddenDeath ends the game at the first slip; all the others win. */
+  /** `sudden_death` ends the game at the first slip; all the others win. */
   sudden_death?: boolean;
-  /** Strict makes accents count. */
+  /** `strict` makes accents count. */
   strict?: boolean;
-  /** MaxRounds stops the game after so many rounds; 0 sets no limit. */
+  /** `max_rounds` stops the game after so many rounds; 0 sets no limit. */
   max_rounds?: number;
-  /** TurnSeconds is the time for a turn, from 5 to 600; 0 sets no timer. */
+  /** `turn_seconds` is the time for a turn, from 5 to 600; 0 sets no timer. */
   turn_seconds?: number;
-  /** RevealSeconds is how long the sentence shows after a turn: 1 to 30, by default 5. */
+  /** `reveal_seconds` is how long the sentence shows after a turn: 1 to 30, by default 5. */
   reveal_seconds?: number;
 };
 
@@ -631,44 +631,44 @@ export type RoomVerb = "hello" | "ping" | "join" | "say" | "pass" | "leave" | "c
 /** RoomView is a room as one connection sees it. */
 export type RoomView = {
   code: string;
-  /** URL is where a phone joins, and what the QR code holds. */
+  /** `url` is where a phone joins, and what the QR code holds. */
   url: string;
-  /** Reachable is false if only the server's own computer can open URL. */
+  /** `reachable` is false if only the server's own computer can open `url`. */
   reachable: boolean;
   phase: RoomPhase;
-  /** Step goes up with each turn. An action names the step that it is meant for. */
+  /** `step` goes up with each turn. An action names the step that it is meant for. */
   step: number;
   settings: RoomSettings;
   locked: boolean;
   paused: boolean;
-  /** Players are in the order in which the next game will seat them. */
+  /** `players` are in the order in which the next game will seat them. */
   players: RoomPlayer[];
-  /** Board is the present game, or the last one. */
+  /** `board` is the present game, or the last one. */
   board?: SentenceBoard;
   host: boolean;
-  /** You is the viewer's number, or 0 for one who has not joined. */
+  /** `you` is the viewer's number, or 0 for one who has not joined. */
   you: number;
-  /** Reveal is the turn just ended, with the sentence, while that is on show. */
+  /** `reveal` is the turn just ended, with the sentence, while that is on show. */
   reveal?: SentenceEvent;
-  /** LeftMS is the milliseconds left of the reveal, or else of a timed turn. */
+  /** `left_ms` is the milliseconds left of the reveal, or else of a timed turn. */
   left_ms: number;
 };
 
 /** RosterChoice is one answer to a doubt. */
 export type RosterChoice = {
-  /** Value is what to send. */
+  /** `value` is what to send. */
   value: string;
   label: string;
 };
 
 /** RosterColumn is a column that holds something. */
 export type RosterColumn = {
-  /** Value is what to send. */
+  /** `value` is what to send. */
   value: string;
   label: string;
-  /** Title is empty where the table has no header. Unlike the label, it gives no example. */
+  /** `title` is empty where the table has no header. Unlike the label, it gives no example. */
   title: string;
-  /** Names says that the names were taken from it. */
+  /** `names` says that the names were taken from it. */
   names: boolean;
   numeric: boolean;
 };
@@ -676,14 +676,14 @@ export type RosterColumn = {
 /** RosterOpenRequest is a file as it was saved. */
 export type RosterOpenRequest = {
   file: string;
-  /** Sheet is the name or number of a workbook's sheet. */
+  /** `sheet` is the name or number of a workbook's sheet. */
   sheet?: string;
 };
 
 /** RosterOpened is a file's text, or the sheets to choose from. */
 export type RosterOpened = {
   text: string;
-  /** Sheets is empty unless it is not clear which sheet is meant. */
+  /** `sheets` is empty unless it is not clear which sheet is meant. */
   sheets: RosterChoice[];
 };
 
@@ -691,41 +691,41 @@ export type RosterOpened = {
 export type RosterPerson = {
   number: number;
   name: string;
-  /** Label is the name, with the roster number for a namesake. */
+  /** `label` is the name, with the roster number for a namesake. */
   label: string;
 };
 
 /** RosterRead is what a class list holds. */
 export type RosterRead = {
-  /** People is empty when it is not clear which of the columns holds the names. */
+  /** `people` is empty when it is not clear which of the columns holds the names. */
   people: RosterPerson[];
-  /** Columns is empty for a plain list. */
+  /** `columns` is empty for a plain list. */
   columns: RosterColumn[];
-  /** Notes tell of what was left out, or could be read another way. */
+  /** `notes` tell of what was left out, or could be read another way. */
   notes: string[];
 };
 
 /** RosterSource is a class list, in any usual form. */
 export type RosterSource = {
   roster?: string;
-  /** Column is the title or number of the column of names. Several are separated by commas, first name first. */
+  /** `column` is the title or number of the column of names. Several are separated by commas, first name first. */
   column?: string;
 };
 
 /** SentenceBoard is what everybody may know of a game. It holds no word of the sentence until the game is over. */
 export type SentenceBoard = {
   seats: SentenceSeat[];
-  /** Turn is the number of the player who is to speak. */
+  /** `turn` is the number of the player who is to speak. */
   turn: number;
   round: number;
-  /** Length is how many words there are to repeat. */
+  /** `length` is how many words there are to repeat. */
   length: number;
-  /** Out tells who went out, in order, and at which word. */
+  /** `out` tells who went out, in order, and at which word. */
   out: SentenceEvent[];
   over: boolean;
-  /** Winners are the numbers of those who won. */
+  /** `winners` are the numbers of those who won. */
   winners: number[];
-  /** Stopped says why the game ended with no winner. */
+  /** `stopped` says why the game ended with no winner. */
   stopped?: SentenceReason;
   sentence?: string;
 };
@@ -733,35 +733,35 @@ export type SentenceBoard = {
 /** SentenceEvent is one thing that happened in a sentence game. A game ends with a winner event for each winner, or with one stopped event. */
 export type SentenceEvent = {
   event: SentenceKind;
-  /** Player is the full name. A game is stopped on this player's turn. */
+  /** `player` is the full name. A game is stopped on this player's turn. */
   player: string;
-  /** Number tells namesakes apart: it is the roster number, or a room's player ID. */
+  /** `number` tells namesakes apart: it is the roster number, or a room's player ID. */
   number: number;
   round: number;
   reason?: SentenceReason;
-  /** At is the place, from 1, of the word that was added or was at fault. */
+  /** `at` is the place, from 1, of the word that was added or was at fault. */
   at?: number;
-  /** Word is what the player said at that place. */
+  /** `word` is what the player said at that place. */
   word?: string;
-  /** Expected is what the sentence has at that place. */
+  /** `expected` is what the sentence has at that place. */
   expected?: string;
-  /** Sentence is the right sentence, with one space between words. */
+  /** `sentence` is the right sentence, with one space between words. */
   sentence: string;
-  /** Players are those still in when a game is stopped, and Numbers are theirs. */
+  /** `players` are those still in when a game is stopped, and `numbers` are theirs. */
   players?: string[];
   numbers?: number[];
 };
 
 /** SentenceGame is a game on one device. The server keeps nothing of it. */
 export type SentenceGame = {
-  /** Snapshot is the whole game, to be sent back with the next turn. */
+  /** `snapshot` is the whole game, to be sent back with the next turn. */
   snapshot: string;
   board: SentenceBoard;
-  /** Last is the turn just played. The board tells whether it ended the game. */
+  /** `last` is the turn just played. The board tells whether it ended the game. */
   last?: SentenceEvent;
 };
 
-/** Kind says what an [Event] tells of. */
+/** Kind says what an Event tells of. */
 export type SentenceKind = "accepted" | "eliminated" | "skipped" | "winner" | "stopped";
 
 /** SentenceMove is what a player does with a turn. */
@@ -779,30 +779,30 @@ export type SentenceReason = "wrong_word" | "missing_word" | "misplaced_word" | 
 /** SentenceSeat is a player's place in the circle. */
 export type SentenceSeat = {
   number: number;
-  /** Name is the full name, with the number after it for a namesake. */
+  /** `name` is the full name, with the number after it for a namesake. */
   name: string;
   first_name: string;
 };
 
 /** SentenceStart asks for a game on one device. */
 export type SentenceStart = {
-  /** Players are numbered from 1, and the first begins. */
+  /** `players` are numbered from 1, and the first begins. */
   players: SentenceName[];
-  /** Restart has the next player begin a new sentence after a slip. */
+  /** `restart` has the next player begin a new sentence after a slip. */
   restart?: boolean;
-  /** SuddenDeath ends the game at the first slip; all the others win. */
+  /** `sudden_death` ends the game at the first slip; all the others win. */
   sudden_death?: boolean;
-  /** Strict makes accents count. */
+  /** `strict` makes accents count. */
   strict?: boolean;
-  /** MaxRounds stops the game after so many rounds; 0 sets no limit. */
+  /** `max_rounds` stops the game after so many rounds; 0 sets no limit. */
   max_rounds?: number;
 };
 
 /** SentenceTurn is the next move of a game on one device. */
 export type SentenceTurn = {
-  /** Snapshot is the one that came with the last answer. */
+  /** `snapshot` is the one that came with the last answer. */
   snapshot: string;
-  /** Move is say, if it is left out. */
+  /** `move` is say, if it is left out. */
   move?: SentenceMove;
   text?: string;
 };
@@ -814,14 +814,14 @@ export type SolveStatus = "unique" | "multiple" | "solvable" | "none" | "invalid
 export type Solved = {
   puzzle: string;
   status: SolveStatus;
-  /** Solution is 81 digits, or empty if there is none. */
+  /** `solution` is 81 digits, or empty if there is none. */
   solution: string;
 };
 
 /** SudokuFile is what was read. */
 export type SudokuFile = {
   puzzles: SudokuRecord[];
-  /** Warnings name each line that was not read as a puzzle, and say why. */
+  /** `warnings` name each line that was not read as a puzzle, and say why. */
   warnings: string[];
 };
 
@@ -830,66 +830,66 @@ export type SudokuGeometry = {
   rows: number[][];
   columns: number[][];
   boxes: number[][];
-  /** Peers are, for each cell, the 20 others in its row, column and box. */
+  /** `peers` are, for each cell, the 20 others in its row, column and box. */
   peers: number[][];
 };
 
 /** SudokuPosition is a puzzle with what a player has written on it. */
 export type SudokuPosition = {
-  /** Puzzle is 81 characters with . or 0 for blanks, or one puzzle in any other format of text. */
+  /** `puzzle` is 81 characters with . or 0 for blanks, or one puzzle in any other format of text. */
   puzzle: string;
-  /** Entries are the player's digits, as 81 characters. They may repeat the givens. */
+  /** `entries` are the player's digits, as 81 characters. They may repeat the givens. */
   entries?: string;
-  /** Marks are the pencil marks of each of the 81 cells, in reading order. */
+  /** `marks` are the pencil marks of each of the 81 cells, in reading order. */
   marks?: number[][];
 };
 
 /** SudokuPuzzle is one puzzle. */
 export type SudokuPuzzle = {
-  /** Puzzle is 81 characters with . or 0 for blanks, or one puzzle in any other format of text. */
+  /** `puzzle` is 81 characters with . or 0 for blanks, or one puzzle in any other format of text. */
   puzzle: string;
 };
 
 /** SudokuRecord is a puzzle as a file has it. */
 export type SudokuRecord = {
-  /** Puzzle is 81 characters with . or 0 for blanks, or one puzzle in any other format of text. */
+  /** `puzzle` is 81 characters with . or 0 for blanks, or one puzzle in any other format of text. */
   puzzle: string;
-  /** Entries are the player's digits, as 81 characters. They may repeat the givens. */
+  /** `entries` are the player's digits, as 81 characters. They may repeat the givens. */
   entries?: string;
-  /** Marks are the pencil marks of each of the 81 cells, in reading order. */
+  /** `marks` are the pencil marks of each of the 81 cells, in reading order. */
   marks?: number[][];
-  /** Label is what came with it: a title, an ID or a comment. */
+  /** `label` is what came with it: a title, an ID or a comment. */
   label?: string;
 };
 
-/** SudokuStep is one deduction. A hint of degree 1 fills only Text, Houses and perhaps Digits; degree 2 adds Technique and Name. */
+/** SudokuStep is one deduction. A hint of degree 1 fills only `text`, `houses` and perhaps `digits`; degree 2 adds `technique` and `name`. */
 export type SudokuStep = {
   technique?: LogicTechnique;
   name?: string;
-  /** Place and Remove are the outcome. The candidates that a placed digit rules out in its row, column and box are not listed. */
+  /** `place` and `remove` are the outcome. The candidates that a placed digit rules out in its row, column and box are not listed. */
   place: Candidate[];
   remove: Candidate[];
-  /** Text is the reasoning. A chain has a line to a link, indented by spaces. */
+  /** `text` is the reasoning. A chain has a line to a link, indented by spaces. */
   text: string;
-  /** Cells and Digits are what the pattern is made of. */
+  /** `cells` and `digits` are what the pattern is made of. */
   cells: [number, number][];
   digits: number[];
-  /** Houses hold the pattern, and Cover are the houses that it acts on. */
+  /** `houses` hold the pattern, and `cover` are the houses that it acts on. */
   houses: House[];
   cover: House[];
-  /** Pattern are the candidates to mark, and Extra those to mark in a second colour. */
+  /** `pattern` are the candidates to mark, and `extra` those to mark in a second colour. */
   pattern: Candidate[];
   extra: Candidate[];
-  /** Groups are sets of cells: colours, almost locked sets, or the filled cells that leave a single, whose digits are then Extra. */
+  /** `groups` are sets of cells: colours, almost locked sets, or the filled cells that leave a single, whose digits are then `extra`. */
   groups: [number, number][][];
-  /** Chains are the branches of a proof, each from a supposition to a conclusion. */
+  /** `chains` are the branches of a proof, each from a supposition to a conclusion. */
   chains: ChainLink[][];
 };
 
 /** SudokuText is puzzles in any format: either text, or the bytes of a file. */
 export type SudokuText = {
   text?: string;
-  /** File may be in any usual encoding, or be an xlsx workbook. */
+  /** `file` may be in any usual encoding, or be an xlsx workbook. */
   file?: string;
 };
 
@@ -897,7 +897,7 @@ export type SudokuText = {
 export type Suspect = {
   cell: [number, number];
   digit: number;
-  /** Unique tells that the puzzle without it has one solution, with Instead in its cell. */
+  /** `unique` tells that the puzzle without it has one solution, with `instead` in its cell. */
   unique: boolean;
   instead?: number;
 };
@@ -907,17 +907,17 @@ export type TeamsNext = "clockwise" | "onward";
 
 /** TeamsOdds says how fair the die is with no shuffle. Seat 0 rolls first. */
 export type TeamsOdds = {
-  /** Seats are each seat's chance of team 1, as exact fractions. */
+  /** `seats` are each seat's chance of team 1, as exact fractions. */
   seats: string[];
-  /** SeatChances are the same, as numbers from 0 to 1. */
+  /** `seat_chances` are the same, as numbers from 0 to 1. */
   seat_chances: number[];
-  /** Fair is everybody's chance of team 1 when the seats are shuffled. */
+  /** `fair` is everybody's chance of team 1 when the seats are shuffled. */
   fair: number;
   summary: string;
-  /** Pairs[a][b] is the chance that two seats end up together, if asked for. */
+  /** `pairs`[a][b] is the chance that two seats end up together, if asked for. */
   pairs?: string[][];
   pair_chances?: number[][];
-  /** FairPair is any pair's chance when the seats are shuffled. */
+  /** `fair_pair` is any pair's chance when the seats are shuffled. */
   fair_pair: number;
 };
 
@@ -931,111 +931,111 @@ export type TeamsOddsRequest = {
 /** TeamsPickRequest asks for a draw. */
 export type TeamsPickRequest = {
   roster?: string;
-  /** Column is the title or number of the column of names. Several are separated by commas, first name first. */
+  /** `column` is the title or number of the column of names. Several are separated by commas, first name first. */
   column?: string;
-  /** Names takes the place of a roster. */
+  /** `names` takes the place of a roster. */
   names?: string[];
-  /** Absent holds names, or roster numbers such as "#7". */
+  /** `absent` holds names, or roster numbers such as "#7". */
   absent?: string[];
-  /** Shuffle draws the seats first, which makes every split equally likely. */
+  /** `shuffle` draws the seats first, which makes every split equally likely. */
   shuffle?: boolean;
-  /** First is the name of the first roller. It cannot go with Shuffle. */
+  /** `first` is the name of the first roller. It cannot go with `shuffle`. */
   first?: string;
   next?: TeamsNext;
-  /** Dice are a real die's rolls so far, perhaps none yet. Left out, Ronda rolls them all. */
+  /** `dice` are a real die's rolls so far, perhaps none yet. Left out, Ronda rolls them all. */
   dice?: number[];
   seed?: string;
 };
 
 /** TeamsPicked is a draw, as far as its dice go. */
 export type TeamsPicked = {
-  /** Seats are the players, clockwise. */
+  /** `seats` are the players, clockwise. */
   seats: string[];
   seat_numbers: number[];
-  /** Teams are the two teams, in the order picked. */
+  /** `teams` are the two teams, in the order picked. */
   teams: string[][];
   team_numbers: number[][];
   rolls: number[];
   steps: TeamsStep[];
-  /** Next is who rolls next, while the draw is unfinished. */
+  /** `next` is who rolls next, while the draw is unfinished. */
   next?: TeamsTurn;
   absent: string[];
   absent_numbers: number[];
   shuffled: boolean;
-  /** Seed is left out when nothing was left to chance. */
+  /** `seed` is left out when nothing was left to chance. */
   seed?: string;
-  /** SeatLabels are the seats' names, with the roster number for a namesake. */
+  /** `seat_labels` are the seats' names, with the roster number for a namesake. */
   seat_labels: string[];
-  /** SeatShortNames are as much of each name as tells it from the others. */
+  /** `seat_short_names` are as much of each name as tells it from the others. */
   seat_short_names: string[];
   text: string;
-  /** CSV has the separator that Excel expects in the request's language. */
+  /** `csv` has the separator that Excel expects in the request's language. */
   csv: string;
-  /** Footer is the lines that end the text. */
+  /** `footer` is the lines that end the text. */
   footer: string[];
-  /** Notes tell of what in the request was left out, or could be read another way. */
+  /** `notes` tell of what in the request was left out, or could be read another way. */
   notes: string[];
 };
 
 /** TeamsPlanRequest asks for a plan. */
 export type TeamsPlanRequest = {
   roster?: string;
-  /** Column is the title or number of the column of names. Several are separated by commas, first name first. */
+  /** `column` is the title or number of the column of names. Several are separated by commas, first name first. */
   column?: string;
-  /** Names takes the place of a roster. */
+  /** `names` takes the place of a roster. */
   names?: string[];
-  /** Absent holds names, or roster numbers such as "#7". */
+  /** `absent` holds names, or roster numbers such as "#7". */
   absent?: string[];
-  /** Teams is how many teams to make. Give it or Size. */
+  /** `teams` is how many teams to make. Give it or `size`. */
   teams?: number;
-  /** Size is the most people in a team, except that nobody is left alone. */
+  /** `size` is the most people in a team, except that nobody is left alone. */
   size?: number;
   rounds?: number;
-  /** Apart holds lists of people who each go in a different team. */
+  /** `apart` holds lists of people who each go in a different team. */
   apart?: string[][];
-  /** Together holds lists of people who go in one team. */
+  /** `together` holds lists of people who go in one team. */
   together?: string[][];
-  /** Balance holds columns, by title or number: numbers go by their mean, labels by their spread. */
+  /** `balance` holds columns, by title or number: numbers go by their mean, labels by their spread. */
   balance?: string[];
-  /** Spread holds columns that are labels even if they look like numbers. */
+  /** `spread` holds columns that are labels even if they look like numbers. */
   spread?: string[];
-  /** Steps bounds the search. */
+  /** `steps` bounds the search. */
   steps?: number;
-  /** Avoid holds earlier results, each as JSON, CSV or text. */
+  /** `avoid` holds earlier results, each as JSON, CSV or text. */
   avoid?: string[];
   seed?: string;
 };
 
 /** TeamsPlanned is a plan. */
 export type TeamsPlanned = {
-  /** Rounds[r][t] is team t of round r, in roster order. */
+  /** `rounds`[r][t] is team t of round r, in roster order. */
   rounds: string[][][];
   round_numbers: number[][][];
-  /** Repeats counts the times that two people share a team after having shared one. */
+  /** `repeats` counts the times that two people share a team after having shared one. */
   repeats: number;
   absent: string[];
   absent_numbers: number[];
   seed: string;
-  /** RoundLabels are the rounds' names, with the roster number for a namesake. */
+  /** `round_labels` are the rounds' names, with the roster number for a namesake. */
   round_labels: string[][][];
   text: string;
-  /** CSV has the separator that Excel expects in the request's language. */
+  /** `csv` has the separator that Excel expects in the request's language. */
   csv: string;
-  /** Footer is the lines that end the text. */
+  /** `footer` is the lines that end the text. */
   footer: string[];
-  /** Notes tell of what in the request was left out, or could be read another way. */
+  /** `notes` tell of what in the request was left out, or could be read another way. */
   notes: string[];
 };
 
 /** TeamsStep is one player joining a team. */
 export type TeamsStep = {
-  /** Roller is an index into the seats. */
+  /** `roller` is an index into the seats. */
   roller: number;
-  /** Team is an index into the teams: 0 counts clockwise, 1 counter-clockwise. */
+  /** `team` is an index into the teams: 0 counts clockwise, 1 counter-clockwise. */
   team: number;
-  /** Roll is 0 for the last player, who joins with no roll. */
+  /** `roll` is 0 for the last player, who joins with no roll. */
   roll: number;
-  /** Path is the seats counted, which ends at the one picked. */
+  /** `path` is the seats counted, which ends at the one picked. */
   path: number[];
   picked: number;
   text: string;
@@ -1043,9 +1043,9 @@ export type TeamsStep = {
 
 /** TeamsTurn is who holds the die, and for which team. */
 export type TeamsTurn = {
-  /** Roller is an index into the seats. */
+  /** `roller` is an index into the seats. */
   roller: number;
-  /** Team is an index into the teams: 0 counts clockwise, 1 counter-clockwise. */
+  /** `team` is an index into the teams: 0 counts clockwise, 1 counter-clockwise. */
   team: number;
 };
 
