@@ -14,6 +14,7 @@ import (
 
 	"github.com/ronda-games/ronda/internal/wire"
 	"github.com/ronda-games/ronda/internal/words"
+	"github.com/ronda-games/ronda/sudoku"
 	"github.com/ronda-games/ronda/sudoku/generate"
 	"github.com/ronda-games/ronda/sudoku/logic"
 )
@@ -100,6 +101,9 @@ func (a *app) generate(ctx context.Context, options generate.Options, n int, tim
 		// A slow reader at the end of the pipe does not make a request rare.
 		if timeout == 0 {
 			timer.Stop()
+		}
+		if n == 1 && a.outTerminal && !a.json {
+			a.drawGrid(sudoku.Position{Givens: puzzle.Givens}, gridHighlights{})
 		}
 		if err := a.printGenerated(puzzle, options.Seed); err != nil {
 			return err

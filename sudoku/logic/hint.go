@@ -98,7 +98,7 @@ func byDigit(candidates []Candidate) (cells [10]cellSet) {
 // Focus returns where to look for the step without giving it away: a few
 // houses and, if it removes a digit by looking at no other, that digit, else 0.
 func (s Step) Focus() (houses []sudoku.House, digit int) {
-	if len(s.Place) == 0 && s.Digits == just(s.Remove[0].Digit) {
+	if len(s.Place) == 0 && len(s.Remove) > 0 && s.Digits == just(s.Remove[0].Digit) {
 		digit = s.Remove[0].Digit
 	}
 	const few = 4
