@@ -48,7 +48,7 @@ func cellValue(text string) (digit uint8, ok bool) {
 
 // isNumeral reports a field that has nothing but digits and blanks, as no word has.
 func isNumeral(field string) bool {
-	return strings.Trim(field, "0123456789"+blanks) == ""
+	return strings.Trim(field, "123456789"+blanks) == ""
 }
 
 func badCell(line, cell int, text string) *Error {
