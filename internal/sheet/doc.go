@@ -12,8 +12,9 @@ import "fmt"
 const (
 	// MaxBytes is the largest file, as it is stored.
 	MaxBytes = 16 << 20
-	// MaxUnpacked is the most that is unpacked from one workbook.
-	MaxUnpacked = 16 << 20
+	// MaxUnpacked is the most that is unpacked from one workbook. XML is slow to
+	// read, and this much can still be refused within a second.
+	MaxUnpacked = 8 << 20
 	// MaxCells is the most cells in a file, counting the empty ones that come
 	// before a row's last value.
 	MaxCells = 1_000_000
