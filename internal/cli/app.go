@@ -129,5 +129,8 @@ func (a *app) notice(line string) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	a.bar.clear()
+	if a.errTerminal {
+		line = wrap(line, a.width())
+	}
 	fmt.Fprintln(a.stderr, line)
 }

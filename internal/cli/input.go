@@ -44,17 +44,17 @@ func (a *app) open(ctx context.Context, name, prompt string) (input, error) {
 	if a.inTerminal {
 		a.awaitTyping()
 		a.tell(prompt)
-		a.tell("cli.end-input", "Keys", endKeys())
+		a.notice(a.howToEnd())
 	}
 	return input{io.NopCloser(a.stdin), a.lang.Say("cli.stdin")}, nil
 }
 
-// endKeys are the keys that end the input at a terminal.
-func endKeys() string {
+// howToEnd names the keys that end the input at a terminal.
+func (a *app) howToEnd() string {
 	if runtime.GOOS == "windows" {
-		return "Ctrl+Z, Enter"
+		return a.lang.Say("cli.end-input-windows")
 	}
-	return "Ctrl+D"
+	return a.lang.Say("cli.end-input")
 }
 
 func (a *app) awaitTyping() {

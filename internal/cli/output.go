@@ -15,7 +15,7 @@ import (
 
 // say prints a message as a line of the result. A failed write shows when a.out is flushed.
 func (a *app) say(id string, args ...any) {
-	fmt.Fprintln(a.out, a.lang.Say(id, args...))
+	fmt.Fprintln(a.out, a.fitted(a.lang.Say(id, args...)))
 }
 
 // tell prints a message on standard error, where it stays out of a pipe.

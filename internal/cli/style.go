@@ -39,6 +39,14 @@ func (a *app) width() int {
 	return 80
 }
 
+// fitted breaks text between words on a terminal. A pipe gets it whole.
+func (a *app) fitted(text string) string {
+	if !a.outTerminal {
+		return text
+	}
+	return wrap(text, a.width())
+}
+
 // wrap breaks lines at spaces alone: lipgloss.Wrap would also split --an-option.
 func wrap(text string, width int) string {
 	lines := strings.Split(text, "\n")

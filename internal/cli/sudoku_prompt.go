@@ -24,7 +24,7 @@ func (in *puzzleInput) readTyped() bool {
 	a.awaitTyping()
 	if in.many {
 		a.notice(a.lang.Say("format.type-many"))
-		a.notice(a.lang.Say("cli.end-input", "Keys", endKeys()))
+		a.notice(a.howToEnd())
 	} else {
 		a.notice(a.lang.Say("format.type-one"))
 	}

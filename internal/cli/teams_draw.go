@@ -41,14 +41,6 @@ func (a *app) drawTeams(sheet wire.TeamsSheet) {
 	}
 }
 
-// fitted breaks text between words on a terminal. A pipe gets it whole.
-func (a *app) fitted(text string) string {
-	if !a.outTerminal {
-		return text
-	}
-	return wrap(text, a.width())
-}
-
 // drawTeamsCircle draws the seats clockwise from the top, with the first roller
 // marked. Where that does not fit, or on a pipe, it lists them.
 func (a *app) drawTeamsCircle(seats []roster.Person, roller int) {

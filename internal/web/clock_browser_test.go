@@ -36,7 +36,7 @@ func TestClockScreen(t *testing.T) {
 	page.WaitCount(".clock-arrow.looping", 2)
 	page.WaitText("4 → 11 → 4")
 	page.Check("clock-arrows")
-	link := page.Copy("Copy link")
+	link := page.Copy("Copy the link")
 
 	page.Click("Make the swap")
 	page.WaitText("This deal wins")

@@ -53,6 +53,6 @@ func refuse(w http.ResponseWriter, r *http.Request, err error) {
 	}
 	lang := langOf(r)
 	w.Header().Set("Content-Language", string(lang))
-	problem := Problem{"about:blank", http.StatusText(status), status, told.Message(lang), told.Code, told.Line}
+	problem := Problem{"about:blank", http.StatusText(status), status, told.WebMessage(lang), told.Code, told.Line}
 	_ = writeJSON(w, status, "application/problem+json", problem) // a Problem always encodes
 }

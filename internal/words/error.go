@@ -40,6 +40,15 @@ func (e *Error) Message(l Lang) string {
 	return Clean(l.Say(e.Code, e.Args...))
 }
 
+// WebMessage is the message for the pages and the API. Where [Error.Message]
+// names a command-line option, the catalogue has another under Code + ".web".
+func (e *Error) WebMessage(l Lang) string {
+	if text, err := l.say(e.Code+".web", e.Args); err == nil {
+		return Clean(text)
+	}
+	return e.Message(l)
+}
+
 // Located is the message with the file and the line before it.
 func (e *Error) Located(l Lang) string {
 	args := []any{"File", Clean(e.File), "Line", e.Line, "Message", e.Message(l)}
