@@ -110,7 +110,7 @@ func practiseSudoku(r *request, in PracticeRequest) (Exercise, error) {
 // find. Its exercises are positions where it works, though something simpler would too.
 func isRare(technique logic.Technique) bool {
 	return slices.Contains([]logic.Technique{
-		logic.LockedTriple, logic.NakedQuad, logic.HiddenQuad, logic.UniqueRectangle5, logic.UniqueLoop3, logic.UniqueLoop4, logic.BUG3,
+		logic.UniqueRectangle5, logic.UniqueLoop3, logic.UniqueLoop4, logic.BUG3,
 		logic.FinnedJellyfish, logic.SashimiJellyfish, logic.DynamicForcingChainPlus, logic.NestedForcingChain,
 	}, technique)
 }
