@@ -39,10 +39,11 @@ func (s *Server) mountFiles() {
 		s.mux.HandleFunc("GET "+at, func(w http.ResponseWriter, r *http.Request) { load().serve(w, r) })
 	}
 
-	// Addresses that people guess. They are relative, for a proxy that offers the pages under a path.
+	// Addresses that people guess, or type on a phone, where "#" is hard to find.
+	// Where they lead is relative, for a proxy that offers the pages under a path.
 	for guess, place := range map[string]string{
 		"/api/v1": "v1/openapi.json", "/api/v1/{$}": "openapi.json", "/index.html": "./", "/favicon.ico": "icon.svg",
-		"/sudoku": "./#/sudoku", "/clock": "./#/clock", "/teams": "./#/teams", "/ring": "./#/ring", "/sentence": "./#/sentence",
+		"/sudoku": "./#/sudoku", "/clock": "./#/clock", "/teams": "./#/teams", "/ring": "./#/ring", "/sentence": "./#/sentence", "/join": "./#/join",
 	} {
 		s.mux.HandleFunc("GET "+guess, func(w http.ResponseWriter, _ *http.Request) {
 			w.Header().Set("Location", place)

@@ -73,13 +73,6 @@ func (s *Server) getRoomQR(r *request) (download, error) {
 	return download{found.Code + ".svg", append(svg, `"/></svg>`...)}, nil
 }
 
-// toJoinScreen spares those who type the address a hunt for "#" on a phone's
-// keyboard. The location is relative, since a proxy may add a path before it.
-func toJoinScreen(w http.ResponseWriter, _ *http.Request) {
-	w.Header().Set("Location", "./#/join")
-	w.WriteHeader(http.StatusFound)
-}
-
 func (s *Server) roomSite(r *request) wire.RoomSite {
 	if link := s.linkForPhones(r.Request); link != "" {
 		return wire.RoomSite{URL: link, Reachable: true}

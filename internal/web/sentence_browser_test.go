@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp/kb"
 
@@ -125,7 +124,7 @@ func TestAHostAndThreePhonesPlayThroughAReloadAndARestart(t *testing.T) {
 	wantHidden(t, host, "Zebras")
 	// The phone's clock jumps a day, and its timer does not.
 	browsertest.Eval[bool](ben, `{ const now = Date.now; Date.now = () => now() + 864e5; true }`)
-	time.Sleep(1100 * time.Millisecond) // until it has been drawn again
+	ben.Until("the timer to be drawn again", `(window.drawn ??= document.querySelector(".sentence-timer").textContent) !== document.querySelector(".sentence-timer").textContent`)
 	if after := ben.Text(".sentence-timer"); !strings.HasPrefix(after, "2") || len(after) != len("299 s") {
 		t.Errorf("the timer shows %s, of 300", after)
 	}

@@ -64,7 +64,6 @@ func New(options Options) *Server {
 		w.Header().Set("Cache-Control", "no-store")
 		_, _ = io.WriteString(w, "ok\n")
 	})
-	s.mux.HandleFunc("GET /join", toJoinScreen)
 	s.mountFiles()
 	s.mux.HandleFunc("/", s.noRoute)
 	return s
