@@ -118,8 +118,8 @@ func TestAnExerciseNeedsItsTechnique(t *testing.T) {
 }
 
 func TestARareTechniqueHasExercisesToo(t *testing.T) {
-	exercise := callAPI[Exercise](t, New(Options{}), "sudoku/practice", `{"technique":"unique-rectangle-5","seed":"1"}`, http.StatusOK)
-	if step := exercise.Answers.Steps[0]; step.Technique != "unique-rectangle-5" || len(step.Remove) == 0 {
+	exercise := callAPI[Exercise](t, New(Options{}), "sudoku/practice", `{"technique":"finned-jellyfish","seed":"1"}`, http.StatusOK)
+	if step := exercise.Answers.Steps[0]; step.Technique != "finned-jellyfish" || len(step.Remove) == 0 {
 		t.Errorf("got %+v", step)
 	}
 }
