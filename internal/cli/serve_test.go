@@ -19,7 +19,7 @@ func TestServeAnswersUntilInterrupted(t *testing.T) {
 	defer interrupt()
 	serve := func(address string, out, stderr io.Writer) int {
 		a := &app{stdin: strings.NewReader(""), out: bufio.NewWriter(out), stderr: stderr}
-		return a.run(ctx, []string{"serve", "--json", "--lang", "en", "--addr", address})
+		return a.run(ctx, []string{"serve", "--json", "--lang", "en", "--addr", address, "--data", t.TempDir()})
 	}
 	printed, out := io.Pipe()
 	status := make(chan int, 1)
