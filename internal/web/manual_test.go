@@ -7,6 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/coder/websocket"
+
+	"github.com/ronda-games/ronda/internal/wire"
 	"github.com/ronda-games/ronda/internal/words"
 )
 
@@ -26,6 +29,34 @@ func TestTheManualsRequestsGetItsAnswers(t *testing.T) {
 		for _, e := range examples {
 			if got := strings.TrimSpace(send(s, http.MethodPost, e[1], e[2]).Body.String()); got != e[3] {
 				t.Errorf("%s: %s gives\n%s\nbut the page has\n%s", path, e[2], got, e[3])
+			}
+		}
+	}
+}
+
+func TestTheManualsRoomConversation(t *testing.T) {
+	s := newSite(t, Options{})
+	for _, path := range []string{"../../docs/rooms.md", "../../docs/es/rooms.md"} {
+		page, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		lines := regexp.MustCompile(`(?m)^([→←]) (.*)$`).FindAllStringSubmatch(string(page), -1)
+		if len(lines) < 2 || lines[0][2] != `{"do":"hello"}` {
+			t.Fatalf("%s has no conversation that starts with hello", path)
+		}
+		code := callAPI[wire.CreatedRoom](t, s.server, "rooms", "{}", http.StatusOK).Code
+		d := s.dial(code, "") // says hello
+		for _, line := range lines[1:] {
+			if line[1] == "→" {
+				if err := d.conn.Write(d.ctx, websocket.MessageText, []byte(line[2])); err != nil {
+					t.Fatal(err)
+				}
+				continue
+			}
+			want := strings.NewReplacer("BCDFG", code, "…", ".*").Replace(regexp.QuoteMeta(line[2]))
+			if _, got, err := d.conn.Read(d.ctx); err != nil || !regexp.MustCompile("^"+want+`\s*$`).Match(got) {
+				t.Fatalf("%s has\n%s\nbut the server sends\n%s (%v)", path, line[2], got, err)
 			}
 		}
 	}
