@@ -159,6 +159,8 @@ func (s *stream[In, Out]) serve(ctx context.Context, most int) {
 		fit := int64(len(items)) * int64(s.turn) / max(1, int64(time.Since(start)))
 		size = int(max(1, min(fit, int64(min(4*size, most)))))
 		s.finish(ctx, first, chunk[Out]{len(items), out, err})
+		// Let the reader refill the ring now, and not when every worker has run dry.
+		runtime.Gosched()
 	}
 }
 
