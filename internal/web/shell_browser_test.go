@@ -25,7 +25,7 @@ func TestHomeScreen(t *testing.T) {
 
 	page.Click("Dark theme")
 	page.Click("Español")
-	page.WaitText("Juegos para una mesa")
+	page.WaitText("Juegos de mesa")
 	page.Reload()
 	page.Wait("[lang=es][data-theme=dark]")
 

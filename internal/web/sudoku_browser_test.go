@@ -175,7 +175,7 @@ func TestSudokuLessons(t *testing.T) {
 
 	page.Click("Practise")
 	page.Fill("Technique to practise", "X-wing")
-	page.WaitText("a candidate that it crosses out")
+	page.WaitText("a candidate that it removes")
 	page.Click(".sudoku-cell.given")
 	page.Press("1")
 	page.WaitText("Try again")
