@@ -31,7 +31,7 @@ func (a *app) sudokuGenerateCommand() *cobra.Command {
 	var options generate.Options
 	var timeout time.Duration
 	n := 1
-	numberFlag(cmd, &n, "number", "n", 1, mostGenerated, "generate.flag.number")
+	numberFlag(cmd, &n, "count", "n", 1, mostGenerated, "generate.flag.number")
 	choiceFlag(cmd, &options.Level, "level", append(logic.Levels(), anyLevel), "generate.flag.level")
 	techniqueFlag(cmd, &options.Technique, "generate.flag.technique")
 	choiceFlag(cmd, &options.Symmetry, "symmetry", generate.Symmetries(), "generate.flag.symmetry")
