@@ -25,7 +25,7 @@ func (b *board) reset(solution sudoku.Grid) {
 	for cell, digit := range solution {
 		b.inRow[cell/9][digit] = uint8(cell)
 		b.inColumn[cell%9][digit] = uint8(cell)
-		b.inBox[boxOf(cell)][digit] = uint8(cell)
+		b.inBox[boxOf[cell]][digit] = uint8(cell)
 	}
 }
 
@@ -45,7 +45,7 @@ func (b *board) toggle(cells orbit) {
 		digit := sudoku.Digits(1) << (b.solution[cell] - 1)
 		b.rows[cell/9] ^= digit
 		b.columns[cell%9] ^= digit
-		b.boxes[boxOf(cell)] ^= digit
+		b.boxes[boxOf[cell]] ^= digit
 	}
 }
 
@@ -74,27 +74,55 @@ func (b *board) single(cell int) bool {
 		}
 		return true
 	}
-	row, column, box := cell/9, cell%9, boxOf(cell)
+	row, column, box := cell/9, cell%9, boxOf[cell]
 	return alone(b.boxes[box], &b.inBox[box]) || alone(b.rows[row], &b.inRow[row]) || alone(b.columns[column], &b.inColumn[column])
 }
 
 // afterSingles returns the grid once every single has been filled in.
 func (b *board) afterSingles() sudoku.Grid {
 	rest := *b
-	for before := 0; before < rest.clues; {
-		before = rest.clues
-		for cell := range rest.givens {
-			if rest.givens[cell] == 0 && rest.single(cell) {
-				rest.restore(orbit{cell})
-			}
+	blanks := make([]int, 0, len(b.givens))
+	for cell, digit := range b.givens {
+		if digit == 0 {
+			blanks = append(blanks, cell)
 		}
 	}
-	return rest.givens
+	for {
+		var rows, columns, boxes [9]tally
+		for _, cell := range blanks {
+			free := sudoku.AllDigits &^ rest.seen(cell)
+			rows[cell/9].add(free)
+			columns[cell%9].add(free)
+			boxes[boxOf[cell]].add(free)
+		}
+		left := blanks[:0]
+		for _, cell := range blanks {
+			digit := sudoku.Digits(1) << (b.solution[cell] - 1)
+			hidden := rows[cell/9].twice&columns[cell%9].twice&boxes[boxOf[cell]].twice&digit == 0
+			if hidden || rest.seen(cell)|digit == sudoku.AllDigits {
+				rest.restore(orbit{cell})
+			} else {
+				left = append(left, cell)
+			}
+		}
+		if len(left) == len(blanks) {
+			return rest.givens
+		}
+		blanks = left
+	}
+}
+
+// A tally is the digits that a house has a place for, and those that it has two for.
+type tally struct{ once, twice sudoku.Digits }
+
+func (t *tally) add(candidates sudoku.Digits) {
+	t.twice |= t.once & candidates
+	t.once |= candidates
 }
 
 // seen returns the digits given in a cell's houses.
 func (b *board) seen(cell int) sudoku.Digits {
-	return b.rows[cell/9] | b.columns[cell%9] | b.boxes[boxOf(cell)]
+	return b.rows[cell/9] | b.columns[cell%9] | b.boxes[boxOf[cell]]
 }
 
 // canSwap reports that swapping digits among blank cells, one of these
@@ -141,7 +169,7 @@ func (b *board) digitsSwap(row int, x, y uint8) bool {
 		done |= 1 << row
 		// y takes the place of x, and so must leave its old one in that column and box.
 		cell := int(b.inRow[row][x])
-		waiting |= 1<<(b.inColumn[cell%9][y]/9) | 1<<(b.inBox[boxOf(cell)][y]/9)
+		waiting |= 1<<(b.inColumn[cell%9][y]/9) | 1<<(b.inBox[boxOf[cell]][y]/9)
 	}
 	return true
 }

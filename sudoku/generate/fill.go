@@ -13,9 +13,13 @@ func below(random *rand.PCG, n int) int {
 	return int(high)
 }
 
-func boxOf(cell int) int {
-	return cell/27*3 + cell%9/3
-}
+// boxOf is a table because digging asks for it more than for anything else.
+var boxOf = func() (boxes [81]uint8) {
+	for cell := range boxes {
+		boxes[cell] = uint8(cell/27*3 + cell%9/3)
+	}
+	return boxes
+}()
 
 // fill draws a full grid, a random digit at a time in reading order, backing up
 // at a dead end. It does not use the solver, whose choices are not random.
@@ -29,10 +33,10 @@ func fill(random *rand.PCG) sudoku.Grid {
 		digit := sudoku.Digits(1) << (grid[cell] - 1)
 		rows[cell/9] ^= digit
 		columns[cell%9] ^= digit
-		boxes[boxOf(cell)] ^= digit
+		boxes[boxOf[cell]] ^= digit
 	}
 	for cell := 0; cell < len(grid); cell++ {
-		untried[cell] = sudoku.AllDigits &^ (rows[cell/9] | columns[cell%9] | boxes[boxOf(cell)])
+		untried[cell] = sudoku.AllDigits &^ (rows[cell/9] | columns[cell%9] | boxes[boxOf[cell]])
 		for untried[cell] == 0 {
 			cell--
 			toggle(cell)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/ronda-games/ronda/sudoku"
 	"github.com/ronda-games/ronda/sudoku/logic"
 )
 
@@ -23,7 +22,7 @@ func (r *request) judge(ctx context.Context, d *draft) (err error) {
 		d.miss[1], err = d.spareClues(ctx)
 	}
 	if r.rated && open() {
-		d.miss[2], err = r.ratingMiss(ctx, d.givens)
+		d.miss[2], err = r.ratingMiss(ctx, d)
 	}
 	if r.Technique != "" && open() {
 		d.miss[3], d.miss[4], err = r.techniqueMiss(ctx, d)
@@ -31,9 +30,12 @@ func (r *request) judge(ctx context.Context, d *draft) (err error) {
 	return err
 }
 
+// hardestSingle is the rating of a naked single.
+const hardestSingle = 23
+
 // ratingMiss is the tenths by which a puzzle is too easy. One that is too hard
 // is not rated to the end, and counts as far off.
-func (r *request) ratingMiss(ctx context.Context, puzzle sudoku.Grid) (int, error) {
+func (r *request) ratingMiss(ctx context.Context, d *draft) (int, error) {
 	limit := r.MaxRating
 	if limit == logic.Beyond {
 		if r.MinRating <= 10 {
@@ -41,6 +43,11 @@ func (r *request) ratingMiss(ctx context.Context, puzzle sudoku.Grid) (int, erro
 		}
 		// With no upper bound, the long chains that would give the exact rating are not needed.
 		limit = r.MinRating - 1
+	}
+	puzzle := d.givens
+	if r.MinRating > hardestSingle {
+		// The singles cannot give such a rating, and are quicker filled in than rated.
+		puzzle = d.afterSingles()
 	}
 	score, err := logic.Rate(ctx, puzzle, logic.RateOptions{Max: limit, Unique: true})
 	switch {

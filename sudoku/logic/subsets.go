@@ -15,11 +15,11 @@ type matrix [9]uint16
 // rising order of their mask. Items with a single option take no part. It
 // reports whether yield wants more.
 func (m *matrix) lockedSets(n int, yield func(items, options uint16) bool) bool {
+	// A bit for each size from 2 to n, since a test would be guessed wrong half the time.
+	sizes := uint16(2)<<n - 1<<2
 	var usable uint16
 	for i, options := range m {
-		if options&(options-1) != 0 && bits.OnesCount16(options) <= n {
-			usable |= 1 << i
-		}
+		usable |= sizes >> bits.OnesCount16(options) & 1 << i
 	}
 	return bits.OnesCount16(usable) < n || m.extend(0, 0, usable, n, n, yield)
 }
@@ -29,7 +29,11 @@ func (m *matrix) extend(items, options, usable uint16, missing, n int, yield fun
 	if missing == 0 {
 		return bits.OnesCount16(options) != n || yield(items, options)
 	}
-	for rest := usable; rest != 0; rest &= rest - 1 {
+	rest := usable
+	for range missing - 1 {
+		rest &= rest - 1 // the others must come from below this one
+	}
+	for ; rest != 0; rest &= rest - 1 {
 		item := rest & -rest
 		wider := options | m[bits.TrailingZeros16(rest)]
 		if bits.OnesCount16(wider) <= n && !m.extend(items|item, wider, usable&(item-1), missing-1, n, yield) {
