@@ -69,6 +69,18 @@ func (d *draft) advance() bool {
 	return false
 }
 
+// giveBack restores an orbit that the singles do not fill in, if there is one.
+func (d *draft) giveBack() bool {
+	reached := d.afterSingles()
+	for _, n := range d.order[:len(d.orbits)] {
+		if cells := d.orbits[n]; reached[cells[0]] == 0 {
+			d.restore(cells)
+			return true
+		}
+	}
+	return false
+}
+
 // dig finishes up to a block of drafts, with one question from each to a call of the solver.
 func dig(ctx context.Context, drafts []draft) error {
 	var (

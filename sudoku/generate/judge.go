@@ -23,6 +23,10 @@ func (r *request) judge(ctx context.Context, d *draft) (err error) {
 	}
 	if r.rated && open() {
 		d.miss[2], err = r.ratingMiss(ctx, d)
+		// Where the clues are free, a few more often bring a draft down into the level.
+		for d.miss[2] == tooHard && d.fewestClues == 0 && !r.Minimal && d.giveBack() {
+			d.miss[2], err = r.ratingMiss(ctx, d)
+		}
 	}
 	if r.Technique != "" && open() {
 		d.miss[3], d.miss[4], err = r.techniqueMiss(ctx, d)
@@ -30,11 +34,13 @@ func (r *request) judge(ctx context.Context, d *draft) (err error) {
 	return err
 }
 
-// hardestSingle is the rating of a naked single.
-const hardestSingle = 23
+const (
+	hardestSingle = 23 // the rating of a naked single
+	// A draft that is too hard is not rated to the end, and counts as far off.
+	tooHard = int(logic.Beyond)
+)
 
-// ratingMiss is the tenths by which a puzzle is too easy. One that is too hard
-// is not rated to the end, and counts as far off.
+// ratingMiss is the tenths by which a draft is too easy, or tooHard.
 func (r *request) ratingMiss(ctx context.Context, d *draft) (int, error) {
 	limit := r.MaxRating
 	if limit == logic.Beyond {
@@ -56,5 +62,5 @@ func (r *request) ratingMiss(ctx context.Context, d *draft) (int, error) {
 	case r.MaxRating == logic.Beyond:
 		return 0, nil
 	}
-	return int(logic.Beyond), nil
+	return tooHard, nil
 }
