@@ -136,7 +136,7 @@ func (r *reader) surnamesFirst() bool {
 	if !most(values(r.rows, 0), nameLike) || !most(givens, nameLike) {
 		return false
 	}
-	distinct := len(slices.Compact(slices.Sorted(slices.Values(givens))))
+	distinct := countDistinct(givens)
 	// With no space after the comma, few commas, few different values or never a
 	// single word, the second part may be a surname, a label or another person.
 	oneWord := slices.ContainsFunc(givens, func(name string) bool { return !strings.Contains(name, " ") })
@@ -268,6 +268,28 @@ func (r *reader) noteUntitled(names layout) {
 			r.Notes = append(r.Notes, Note{Untitled, r.rows[0].Line, excerpt(values(r.rows, c+1)[0])})
 		}
 	}
+}
+
+// noteHalfNames tells of one-word names beside a column that may hold the rest
+// under a title in unknown words, as in "Vorname;Name".
+func (r *reader) noteHalfNames(names layout) {
+	columns := names.all()
+	if len(columns) > 1 || !most(values(r.rows, columns[0]), func(name string) bool { return !strings.Contains(name, " ") }) {
+		return
+	}
+	for _, c := range []int{columns[0] - 1, columns[0] + 1} {
+		if c < 0 || c == len(r.Columns) || r.Columns[c].Title == "" || roleOf(r.Columns[c].Title) != unknown {
+			continue
+		}
+		// Labels repeat, and names seldom do.
+		if cells := values(r.rows, c); most(cells, nameLike) && 2*countDistinct(cells) > len(r.rows) {
+			r.Notes = append(r.Notes, Note{HalfName, r.rows[0].Line, excerpt(r.Columns[c].Title)})
+		}
+	}
+}
+
+func countDistinct(cells []string) int {
+	return len(slices.Compact(slices.Sorted(slices.Values(cells))))
 }
 
 func (r *reader) askedColumns(asked string) (layout, error) {

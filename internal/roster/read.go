@@ -100,6 +100,7 @@ func (r *reader) read(column string) error {
 	}
 	if column == "" {
 		r.noteUntitled(names)
+		r.noteHalfNames(names)
 	}
 	return r.readRows(names, len(titles))
 }
@@ -215,7 +216,11 @@ func (r *reader) readRows(names layout, titles int) error {
 		return filled <= max(1, len(r.Columns)/2) && (titleLike(text) || among(sections, fold(excerpt(text))))
 	}
 	headings := !most(r.rows, heading)
-	for _, row := range r.rows {
+	// Máximo is a name, unless "Mínimo" is next to it.
+	isMinimum := func(i int) bool {
+		return i >= 0 && i < len(r.rows) && fold(excerpt(names.text(r.rows[i]))) == "minimo"
+	}
+	for i, row := range r.rows {
 		cells := make([]string, len(r.Columns))
 		copy(cells, row.Cells)
 		rest, weak := cutMarker(cells[first])
@@ -234,7 +239,8 @@ func (r *reader) readRows(names layout, titles int) error {
 				r.note(Nameless, row)
 			}
 		case p.Surname == "" && among(notPeople, key) && (titles > 1 || strings.Contains(key, " ")):
-		case among(testPupils, key), headings && !marked && heading(row):
+		case key == "maximo" && (isMinimum(i-1) || isMinimum(i+1)),
+			among(testPupils, key), headings && !marked && heading(row):
 			r.note(LeftOut, row)
 		default:
 			if titles > 1 && len(row.Cells) > titles && r.table.Separator == ',' {

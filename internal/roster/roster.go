@@ -156,6 +156,7 @@ const (
 	SurnameFirst NoteKind = "surname-first" // two bare columns were read as surname and name, giving Text
 	RunsOn       NoteKind = "runs-on"       // lines such as Text were read as several people each
 	Untitled     NoteKind = "untitled"      // the column of Text has no title, and may be part of the names
+	HalfName     NoteKind = "half-name"     // the names are single words, and the column titled Text may hold the rest
 	OnlyColumn   NoteKind = "only-column"   // with no header to go by, the names are those like Text
 	Stranger     NoteKind = "stranger"      // Text, in earlier teams, is nobody in the roster, or several
 )
