@@ -103,11 +103,7 @@ func (s *puzzleStream[R]) run(ctx context.Context, args []string) error {
 		}
 		return a.out.Flush()
 	})
-	switch {
-	case err != nil:
-	case answered == 0 && !typed:
-		a.remark(words.NewError("format.empty"))
-	case answered == 1:
+	if err == nil && answered == 1 {
 		drawLast()
 	}
 	return err
