@@ -76,9 +76,6 @@ func (r *Reader) Read() (Deal, error) {
 	return deal, err
 }
 
-// Line returns the line on which the deal last read began, counting from 1.
-func (r *Reader) Line() int { return r.start }
-
 func (r *Reader) readAny() (Deal, error) {
 	for len(r.rows) == 0 {
 		r.spent = 0

@@ -6,9 +6,8 @@ import "github.com/ronda-games/ronda/sudoku"
 // technique reads the one that suits it. Digits run from 1 to 9, and index 0 is
 // unused. Assignment copies it. Change it only through its methods.
 type board struct {
-	grid   sudoku.Grid
-	givens cellSet
-	empty  cellSet
+	grid  sudoku.Grid
+	empty cellSet
 
 	digits [81]sudoku.Digits     // the candidates of each cell
 	places [10]cellSet           // the cells that allow each digit
@@ -26,9 +25,6 @@ func newBoard(p sudoku.Position) *board {
 		if digit == 0 {
 			b.empty = b.empty.with(cell)
 			continue
-		}
-		if p.Givens[cell] != 0 {
-			b.givens = b.givens.with(cell)
 		}
 		for _, s := range &seats[cell] {
 			taken[s.house] |= just(int(digit))
